@@ -1,0 +1,96 @@
+// Each activation beside its slope.
+#if defined(NNLAB_ENGINE_ACTIVATION_INL_H_) == defined(HWY_TARGET_TOGGLE)
+#ifdef NNLAB_ENGINE_ACTIVATION_INL_H_
+#undef NNLAB_ENGINE_ACTIVATION_INL_H_
+#else
+#define NNLAB_ENGINE_ACTIVATION_INL_H_
+#endif
+
+#include "nnlab/engine/kernels.h"
+#include "nnlab/engine/math-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace nnlab::HWY_NAMESPACE {
+
+constexpr float kLeak = 0.01F;
+
+// With z a neuron's sum: its output h, and the slope dh/dz.
+template <Activation kActivation>
+struct Formula;
+
+template <>
+struct Formula<Activation::kRelu> {
+  template <class P> static HWY_INLINE P Output(const P& z) { return AtLeast(z, 0.0F); }
+  template <class P> static HWY_INLINE P Slope(const P& /*z*/, const P& h) { return OnlyIfGreater(h, 0.0F, 1.0F); }
+};
+
+template <>
+struct Formula<Activation::kTanh> {
+  template <class P> static HWY_INLINE P Output(const P& z) { return Tanh(z); }
+  template <class P> static HWY_INLINE P Slope(const P& /*z*/, const P& h) { return 1.0F - h * h; }
+};
+
+template <>
+struct Formula<Activation::kSigmoid> {
+  template <class P> static HWY_INLINE P Output(const P& z) { return Sigmoid(z); }
+  template <class P> static HWY_INLINE P Slope(const P& /*z*/, const P& h) { return h * (1.0F - h); }
+};
+
+template <>
+struct Formula<Activation::kLinear> {
+  template <class P> static HWY_INLINE P Output(const P& z) { return z; }
+  template <class P> static HWY_INLINE P Slope(const P& /*z*/, const P& /*h*/) { return 1.0F; }
+};
+
+template <>
+struct Formula<Activation::kLeakyRelu> {
+  template <class P> static HWY_INLINE P Output(const P& z) { return AtLeast(z, z * kLeak); }
+  template <class P> static HWY_INLINE P Slope(const P& /*z*/, const P& h) { return IfLess(P(0.0F), h, 1.0F, kLeak); }
+};
+
+template <>
+struct Formula<Activation::kElu> {
+  template <class P> static HWY_INLINE P Output(const P& z) {
+    return IfLess(z, 0.0F, ExpOfNegative(AtMost(z, 0.0F)) - 1.0F, z);
+  }
+  template <class P> static HWY_INLINE P Slope(const P& /*z*/, const P& h) { return AtMost(h, 0.0F) + 1.0F; }
+};
+
+template <>
+struct Formula<Activation::kSilu> {
+  template <class P> static HWY_INLINE P Output(const P& z) { return z * Sigmoid(z); }
+  template <class P> static HWY_INLINE P Slope(const P& z, const P& h) { return h + Sigmoid(z) * (1.0F - h); }
+};
+
+template <>
+struct Formula<Activation::kSine> {
+  template <class P> static HWY_INLINE P Output(const P& z) { return Sine<0>(z); }
+  template <class P> static HWY_INLINE P Slope(const P& z, const P& /*h*/) { return Sine<1>(z); }
+};
+
+template <Activation kActivation>
+struct Activate {
+  LayerPass pass;
+
+  template <size_t N>
+  HWY_INLINE void At(size_t offset) const {
+    Formula<kActivation>::Output(Pack<N>::Load(pass.sums + offset)).Store(pass.outputs + offset);
+  }
+};
+
+template <Activation kActivation>
+struct ApplySlope {
+  LayerPass pass;
+
+  template <size_t N>
+  HWY_INLINE void At(size_t offset) const {
+    const Pack<N> slope = Formula<kActivation>::Slope(Pack<N>::Load(pass.sums + offset),
+                                                      Pack<N>::Load(pass.outputs + offset));
+    Quantize(Pack<N>::Load(pass.deltas + offset) * slope).Store(pass.deltas + offset);
+  }
+};
+
+}  // namespace nnlab::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

@@ -1,0 +1,156 @@
+// The vector kernels, as a table of functions for each instruction set. Every kernel works on each
+// lane alone, with unfused operations in one fixed order, so all tables give the same bits.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <vector>
+
+#include "nnlab/setup/setup.h"
+
+namespace nnlab {
+
+// What the lanes of a vector hold.
+enum class Layout {
+  kAcrossRuns,  // The same number from several runs.
+  kWithinRun    // Neighbouring neurons of one run.
+};
+
+// The first entries of one tile of a product.
+struct Tile {
+  float* result = nullptr;
+  const float* start = nullptr;
+  const float* left = nullptr;
+  const float* right = nullptr;
+};
+
+// Tiles of one shape, in each of which
+//   sum(i, j) = left(i, 0) * right(0, j) + left(i, 1) * right(1, j) + ...
+// Each entry is a vector, except that within a run an entry of `left` is one float for all lanes.
+// Neighbouring columns are neighbouring vectors, unless the mode says otherwise. Strides count floats.
+struct Tiles {
+  enum class Mode {
+    kAdd,         // result = start + sum, adding term by term.
+    kAddStrided,  // The same, with the columns of `right` a stride apart.
+    kDescend      // result -= start * sum, where `start` is one vector of learning rates.
+  };
+
+  std::vector<Tile> list;
+  size_t depth = 0;
+  size_t result_row = 0;
+  size_t start_row = 0;
+  size_t left_row = 0;
+  size_t left_column = 0;
+  size_t right_row = 0;
+  size_t right_column = 0;
+};
+
+// `count` floats of a layer. `sums` may be `outputs`, unless the slope needs the sums.
+struct LayerPass {
+  const float* sums = nullptr;
+  float* outputs = nullptr;
+  float* deltas = nullptr;
+  size_t count = 0;
+};
+
+// Arrays with a lane for each of `count` examples. The first three hold a vector for each output:
+// that of the examples from `offset` is at offset * spread + output * output_stride.
+struct HeadPass {
+  float* logits = nullptr;
+  float* predictions = nullptr;
+  float* deltas = nullptr;  // d (the batch's mean loss) / d logit
+  const float* targets = nullptr;
+  float* losses = nullptr;
+  float* choices = nullptr;  // The predicted class.
+  size_t count = 0;
+  size_t outputs = 0;
+  size_t spread = 0;
+  size_t output_stride = 0;
+  float per_example = 1;  // 1 / the number of examples in the batch.
+};
+
+struct Transposition {
+  const float* from = nullptr;
+  size_t from_row = 0;
+  float* to = nullptr;
+  size_t to_row = 0;
+  size_t rows = 0;  // Of `from`.
+  size_t columns = 0;
+};
+
+// Adam's two bias corrections, folded into a factor and its epsilon.
+struct AdamScalars {
+  float correction = 1;
+  float epsilon = 0;
+};
+
+// The settings that may differ between runs, each a vector.
+struct LaneRates {
+  const float* rate = nullptr;
+  const float* momentum = nullptr;
+  const float* l1 = nullptr;  // The penalty's gradient is l1 * sign(w) + l2 * w.
+  const float* l2 = nullptr;
+  const float* kills = nullptr;  // 1 where a link dies when the penalty pushes it through 0.
+};
+
+// The terms of an update, after = before - rate * direction, recorded for the inspector.
+struct UpdateTerms {
+  float* data_gradient = nullptr;
+  float* penalty_gradient = nullptr;
+  float* direction = nullptr;
+};
+
+struct Update {
+  float* parameters = nullptr;
+  const float* gradients = nullptr;  
+  float* live = nullptr;
+  float* first_moments = nullptr;
+  float* second_moments = nullptr;
+  size_t count = 0;   // Floats.
+  
+  LaneRates rates;
+  const AdamScalars* adam = nullptr;
+  UpdateTerms terms;  // Written by the general kernel, if given.
+};
+
+// Cheaper kernels leave out terms that are 0. They give the same bits as the general one.
+enum class UpdateKind { kPlain, kDecay, kGeneral };
+
+template <class Arguments>
+using Kernel = void (*)(const Arguments&);
+
+constexpr size_t kMostTileRows = 5;
+constexpr size_t kMostTileColumns = 8;
+constexpr size_t kWidestVector = 16;
+
+struct Kernels {
+  const char* name = "";
+  size_t lanes = 0;
+
+  // [rows - 1][columns - 1]; null where a tile would not fit in the registers.
+  using TileKernels = std::array<std::array<Kernel<Tiles>, kMostTileColumns>, kMostTileRows>;
+
+  std::array<std::array<TileKernels, 3>, 2> multiply{};  // [layout][mode]
+  std::array<Kernel<LayerPass>, kActivationCount> activate{};
+  std::array<Kernel<LayerPass>, kActivationCount> apply_slope{};  // delta *= slope
+  std::array<Kernel<HeadPass>, kHeadCount> head_deltas{};
+  std::array<Kernel<HeadPass>, kHeadCount> head_losses{};
+  Kernel<Transposition> transpose = nullptr;
+  std::array<std::array<Kernel<Update>, 3>, kOptimizerCount> update{};  // [optimizer][kind]
+};
+
+constexpr bool SlopeNeedsSum(Activation activation) {
+  return activation == Activation::kSilu || activation == Activation::kSine;
+}
+
+constexpr double kAdamFirstDecay = 0.9;
+constexpr double kAdamSecondDecay = 0.999;
+constexpr double kAdamEpsilon = 1e-8;
+constexpr float kAdagradStart = 0.1F;
+
+// The tables that this processor can run, the fastest first.
+const std::vector<const Kernels*>& SupportedKernels();
+
+inline const Kernels& BestKernels() { return *SupportedKernels().front(); }
+
+}  // namespace nnlab

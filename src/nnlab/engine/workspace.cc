@@ -1,0 +1,136 @@
+#include "nnlab/engine/workspace.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace nnlab {
+
+Workspace::Workspace(const Kernels& table, Layout chosen_layout, size_t runs, Network structure)
+    : kernels(table),
+      layout(chosen_layout),
+      network(std::move(structure)),
+      lanes(layout == Layout::kWithinRun ? 1 : kernels.lanes),
+      planes((runs + lanes - 1) / lanes),
+      zeros_(kMostTileColumns * kernels.lanes),
+      ones_(kernels.lanes) {
+  PlaceParameters();
+  std::fill_n(ones_.data(), kernels.lanes, 1.0F);
+  for (const Layer& layer : network.layers) {
+    const size_t floats = kPassRows * planes * std::max<size_t>(1, RowFloats(layer.width));
+    layers_.push_back({Buffer(floats), Buffer(SlopeNeedsSum(layer.activation) ? floats : 0),
+                       Buffer(layer.blocks.empty() ? 0 : floats)});
+    for (const Block& block : layer.blocks) {
+      if (layout == Layout::kAcrossRuns || block.source == 0) continue;
+      const size_t copy = layer.width * RowFloats(network.layers[block.source].width);
+      transposed_[block.offset] = Buffer(copy);
+    }
+  }
+  targets_ = losses_ = choices_ = Buffer(kPassRows * planes * lanes);
+  predictions_ = Buffer(kPassRows * planes * lanes * network.outputs());
+  if (layout == Layout::kWithinRun) head_logits_ = head_deltas_ = predictions_;
+}
+
+size_t Workspace::WholeVectors(size_t floats) const {
+  return (floats + kernels.lanes - 1) / kernels.lanes * kernels.lanes;
+}
+
+// Within a run, rows are padded to whole vectors. The padding's weights and deltas stay 0. Rows of
+// a multiple of 1 KB get one more cache line, or a column would crowd into a few cache sets.
+size_t Workspace::RowFloats(size_t width) const {
+  if (layout == Layout::kAcrossRuns) return width * lanes;
+  const size_t floats = WholeVectors(width);
+  return floats + (floats > 0 && floats % 256 == 0 ? kWidestVector : 0);
+}
+
+void Workspace::PlaceParameters() {
+  slots_.resize(network.parameter_count);
+  size_t next = 0;
+  for (const Layer& layer : network.layers) {
+    for (const Block& block : layer.blocks) {
+      const size_t sources = network.layers[block.source].width;
+      for (size_t to = 0; to < layer.width; ++to) {
+        for (size_t from = 0; from < sources; ++from) {
+          slots_[block.offset + to * sources + from] =
+              static_cast<uint32_t>(next + from * RowFloats(layer.width) + to * lanes);
+        }
+      }
+      next += sources * RowFloats(layer.width);
+    }
+  }
+  weight_floats_ = next;
+  for (const Layer& layer : network.layers) {
+    if (!layer.bias) continue;
+    for (size_t to = 0; to < layer.width; ++to) {
+      slots_[*layer.bias + to] = static_cast<uint32_t>(next + to * lanes);
+    }
+    next += RowFloats(layer.width);
+  }
+  plane_floats_ = next;
+}
+
+Grid Workspace::Weights(const Buffer& array, size_t layer, const Block& block) const {
+  return {array.data() + slots_[block.offset], RowFloats(network.layers[layer].width), lanes, plane_floats_};
+}
+
+Grid Workspace::Biases(const Buffer& array, size_t layer) const {
+  const std::optional<size_t>& bias = network.layers[layer].bias;
+  return bias ? Grid{array.data() + slots_[*bias], 0, lanes, plane_floats_} : Zeros();
+}
+
+Grid Workspace::TransposedWeights(const Block& block) const {
+  return {transposed_.at(block.offset).data(), RowFloats(network.layers[block.source].width), 1};
+}
+
+// An example's planes lie together, so a pass of any length is one stretch of memory.
+Grid Workspace::ExampleGrid(const Buffer& buffer, size_t layer) const {
+  const size_t floats = RowFloats(network.layers[layer].width);
+  return {buffer.data(), planes * floats, lanes, floats};
+}
+
+Grid Workspace::Sums(size_t layer) const {
+  if (!SlopeNeedsSum(network.layers[layer].activation)) return Outputs(layer);
+  return ExampleGrid(layers_[layer].sums, layer);
+}
+
+Grid Workspace::Predictions() const {
+  if (layout == Layout::kAcrossRuns) return ExampleGrid(predictions_, network.last());
+  return {predictions_.data(), 1, kPassRows};
+}
+
+LayerPass Workspace::LayerArrays(size_t layer, size_t rows) const {
+  return {.sums = Sums(layer).data,
+          .outputs = Outputs(layer).data,
+          .deltas = Deltas(layer).data,
+          .count = rows * Outputs(layer).row};
+}
+
+HeadPass Workspace::HeadArrays(size_t rows) const {
+  const bool across = layout == Layout::kAcrossRuns;
+  return {.logits = across ? Outputs(network.last()).data : head_logits_.data(),
+          .predictions = predictions_.data(),
+          .deltas = across ? Deltas(network.last()).data : head_deltas_.data(),
+          .targets = targets_.data(),
+          .losses = losses_.data(),
+          .choices = choices_.data(),
+          .count = WholeVectors(rows * planes * lanes),
+          .outputs = network.outputs(),
+          .spread = across ? network.outputs() : 1,
+          .output_stride = Predictions().column};
+}
+
+Product Workspace::InVectors(Product product) const {
+  product.planes = planes;
+  if (layout == Layout::kWithinRun) {
+    product.columns = WholeVectors(product.columns) / kernels.lanes;
+    for (Grid* grid : {&product.result, &product.start, &product.right}) grid->column *= kernels.lanes;
+  } else if (product.columns == 1 && product.result.row == lanes && product.left.row == lanes && (product.start.row == lanes || product.start.column == 0)) {
+    // A single column whose entries are neighbours is better done as a row, which has longer tiles.
+    product.result = product.result.Transposed();
+    product.start = product.start.Transposed();
+    product.left = std::exchange(product.right, product.left.Transposed()).Transposed();
+    std::swap(product.rows, product.columns);
+  }
+  return product;
+}
+
+}  // namespace nnlab

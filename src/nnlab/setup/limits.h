@@ -1,0 +1,21 @@
+// Every number from outside that sizes memory has a limit here, and a row in docs/limits.md.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace nnlab::limits {
+
+constexpr size_t kLinkBytes = size_t{64} * 1024;
+constexpr size_t kHiddenLayers = 16;
+constexpr int kLayerWidth = 1024;
+constexpr size_t kWeights = 4'000'000;
+constexpr size_t kInputs = 4096;
+constexpr size_t kClasses = 256;
+constexpr int kBatchSize = 1'000'000;
+constexpr int64_t kDuration = 1'000'000'000;  // Epochs or updates.
+constexpr size_t kRuns = 1'000'000;           // In one command.
+constexpr size_t kCurvePoints = 20'000'000;   // Over all the runs of one command.
+constexpr int kThreads = 1024;
+
+}  // namespace nnlab::limits

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <vector>
+
+#include "nnlab/setup/settings.h"
+
+namespace nnlab {
+
+// Builds a preset's table. Use SettingsOf, which keeps it.
+std::vector<Setting> SettingRows(Preset preset);
+
+// The values of the key `preset`, in the order of the enumeration.
+const Texts& PresetNames();
+
+}  // namespace nnlab
