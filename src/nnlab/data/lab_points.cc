@@ -52,7 +52,8 @@ Point Draw(LabData data, int index, Stream& random) {
     case LabData::kMoons: {
       const Point arc = Polar(0.55, pi * Along(index, 2), label);
       const double side = label == 0 ? 1 : -1;
-      return Jittered({side * (arc.x - 0.275), side * (arc.y - 0.1375), arc.target}, 0.08, 1, random);
+      return Jittered({side * (arc.x - 0.275), side * (arc.y - 0.1375), arc.target}, 0.08, 1,
+                      random);
     }
     case LabData::kSpiral:
       return Arms(index, 2, 2.5 * pi, random);

@@ -50,7 +50,8 @@ class LabSource : public Source {
               .test_count = rows.size() - train_count,
               .plane_reach = 1};
     const size_t classes = ClassSizes(rows).size();
-    for (size_t label = 0; label < classes; ++label) shape_.classes.push_back(std::to_string(label));
+    for (size_t label = 0; label < classes; ++label)
+      shape_.classes.push_back(std::to_string(label));
   }
 
   Sample Draw(const std::string& seed) const override {

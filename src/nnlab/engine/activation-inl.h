@@ -20,52 +20,98 @@ struct Formula;
 
 template <>
 struct Formula<Activation::kRelu> {
-  template <class P> static HWY_INLINE P Output(const P& z) { return AtLeast(z, 0.0F); }
-  template <class P> static HWY_INLINE P Slope(const P& /*z*/, const P& h) { return OnlyIfGreater(h, 0.0F, 1.0F); }
+  template <class P>
+  static HWY_INLINE P Output(const P& z) {
+    return AtLeast(z, 0.0F);
+  }
+  template <class P>
+  static HWY_INLINE P Slope(const P& /*z*/, const P& h) {
+    return OnlyIfGreater(h, 0.0F, 1.0F);
+  }
 };
 
 template <>
 struct Formula<Activation::kTanh> {
-  template <class P> static HWY_INLINE P Output(const P& z) { return Tanh(z); }
-  template <class P> static HWY_INLINE P Slope(const P& /*z*/, const P& h) { return 1.0F - h * h; }
+  template <class P>
+  static HWY_INLINE P Output(const P& z) {
+    return Tanh(z);
+  }
+  template <class P>
+  static HWY_INLINE P Slope(const P& /*z*/, const P& h) {
+    return 1.0F - h * h;
+  }
 };
 
 template <>
 struct Formula<Activation::kSigmoid> {
-  template <class P> static HWY_INLINE P Output(const P& z) { return Sigmoid(z); }
-  template <class P> static HWY_INLINE P Slope(const P& /*z*/, const P& h) { return h * (1.0F - h); }
+  template <class P>
+  static HWY_INLINE P Output(const P& z) {
+    return Sigmoid(z);
+  }
+  template <class P>
+  static HWY_INLINE P Slope(const P& /*z*/, const P& h) {
+    return h * (1.0F - h);
+  }
 };
 
 template <>
 struct Formula<Activation::kLinear> {
-  template <class P> static HWY_INLINE P Output(const P& z) { return z; }
-  template <class P> static HWY_INLINE P Slope(const P& /*z*/, const P& /*h*/) { return 1.0F; }
+  template <class P>
+  static HWY_INLINE P Output(const P& z) {
+    return z;
+  }
+  template <class P>
+  static HWY_INLINE P Slope(const P& /*z*/, const P& /*h*/) {
+    return 1.0F;
+  }
 };
 
 template <>
 struct Formula<Activation::kLeakyRelu> {
-  template <class P> static HWY_INLINE P Output(const P& z) { return AtLeast(z, z * kLeak); }
-  template <class P> static HWY_INLINE P Slope(const P& /*z*/, const P& h) { return IfLess(P(0.0F), h, 1.0F, kLeak); }
+  template <class P>
+  static HWY_INLINE P Output(const P& z) {
+    return AtLeast(z, z * kLeak);
+  }
+  template <class P>
+  static HWY_INLINE P Slope(const P& /*z*/, const P& h) {
+    return IfLess(P(0.0F), h, 1.0F, kLeak);
+  }
 };
 
 template <>
 struct Formula<Activation::kElu> {
-  template <class P> static HWY_INLINE P Output(const P& z) {
+  template <class P>
+  static HWY_INLINE P Output(const P& z) {
     return IfLess(z, 0.0F, ExpOfNegative(AtMost(z, 0.0F)) - 1.0F, z);
   }
-  template <class P> static HWY_INLINE P Slope(const P& /*z*/, const P& h) { return AtMost(h, 0.0F) + 1.0F; }
+  template <class P>
+  static HWY_INLINE P Slope(const P& /*z*/, const P& h) {
+    return AtMost(h, 0.0F) + 1.0F;
+  }
 };
 
 template <>
 struct Formula<Activation::kSilu> {
-  template <class P> static HWY_INLINE P Output(const P& z) { return z * Sigmoid(z); }
-  template <class P> static HWY_INLINE P Slope(const P& z, const P& h) { return h + Sigmoid(z) * (1.0F - h); }
+  template <class P>
+  static HWY_INLINE P Output(const P& z) {
+    return z * Sigmoid(z);
+  }
+  template <class P>
+  static HWY_INLINE P Slope(const P& z, const P& h) {
+    return h + Sigmoid(z) * (1.0F - h);
+  }
 };
 
 template <>
 struct Formula<Activation::kSine> {
-  template <class P> static HWY_INLINE P Output(const P& z) { return Sine<0>(z); }
-  template <class P> static HWY_INLINE P Slope(const P& z, const P& /*h*/) { return Sine<1>(z); }
+  template <class P>
+  static HWY_INLINE P Output(const P& z) {
+    return Sine<0>(z);
+  }
+  template <class P>
+  static HWY_INLINE P Slope(const P& z, const P& /*h*/) {
+    return Sine<1>(z);
+  }
 };
 
 template <Activation kActivation>

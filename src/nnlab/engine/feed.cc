@@ -1,6 +1,5 @@
 #include "nnlab/engine/feed.h"
 
-
 namespace nnlab {
 namespace {
 
@@ -27,7 +26,11 @@ void LoadRows(const Workspace& space, size_t run, const Examples& examples,
 }
 
 Feed::Feed(const Workspace& space, Schedule schedule, std::vector<Run> runs)
-    : space_(space), schedule_(schedule), runs_(std::move(runs)), input_floats_(space.Outputs(0).row), target_floats_(space.Targets().row) {
+    : space_(space),
+      schedule_(schedule),
+      runs_(std::move(runs)),
+      input_floats_(space.Outputs(0).row),
+      target_floats_(space.Targets().row) {
   const size_t row_floats = input_floats_ + target_floats_;
   if (schedule.order == Order::kInOrder && !schedule.NeverUpdates() &&
       static_cast<uint64_t>(schedule.train_count) * row_floats <= kMostPackedFloats) {
@@ -45,7 +48,8 @@ void Feed::Pack() {
   inputs.data = packed_inputs_.data();
   targets.data = packed_targets_.data();
   for (size_t run = 0; run < runs_.size(); ++run) {
-    CopyRows(*runs_[run].examples, RowsOf(run, all), space_.OfRun(inputs, run), space_.OfRun(targets, run));
+    CopyRows(*runs_[run].examples, RowsOf(run, all), space_.OfRun(inputs, run),
+             space_.OfRun(targets, run));
   }
 }
 
@@ -90,7 +94,8 @@ void Feed::Load(Batch part) {
   const auto first = static_cast<size_t>(part.first + carried_);
   const auto rows = static_cast<size_t>(part.count);
   std::copy_n(&packed_inputs_[first * input_floats_], rows * input_floats_, space_.Outputs(0).data);
-  std::copy_n(&packed_targets_[first * target_floats_], rows * target_floats_, space_.Targets().data);
+  std::copy_n(&packed_targets_[first * target_floats_], rows * target_floats_,
+              space_.Targets().data);
 }
 
 }  // namespace nnlab

@@ -12,7 +12,8 @@
 HWY_BEFORE_NAMESPACE();
 namespace nnlab::HWY_NAMESPACE {
 
-// Half the squared error of one output. The tanh head's target is +1 for class 0 and -1 for class 1.
+// Half the squared error of one output. The tanh head's target is +1 for class 0 and -1 for
+// class 1.
 template <Head kHead, bool kLosses>
 struct ApplyHead {
   HeadPass pass;
@@ -52,7 +53,8 @@ struct ApplyHead<Head::kSoftmax, kLosses> {
     Pack<N> largest = Pack<N>::Load(pass.logits + first, stride);
     Pack<N> choice = 0.0F;
     for (size_t output = 1; output < pass.outputs; ++output) {
-      const Pack<N> logit = Pack<N>::Load(pass.logits + first + output * pass.output_stride, stride);
+      const Pack<N> logit =
+          Pack<N>::Load(pass.logits + first + output * pass.output_stride, stride);
       choice = IfLess(largest, logit, static_cast<float>(output), choice);
       largest = AtLeast(largest, logit);
     }

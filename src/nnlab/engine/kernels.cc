@@ -34,7 +34,8 @@ template <size_t kCount, class Visit>
 constexpr void ForEachIndex(Visit visit) {
   [&]<size_t... kIndex>(std::index_sequence<kIndex...>) {
     (visit(std::integral_constant<size_t, kIndex>()), ...);
-  }(std::make_index_sequence<kCount>());
+  }
+  (std::make_index_sequence<kCount>());
 }
 
 constexpr Kernels ListKernels() {
@@ -45,9 +46,11 @@ constexpr Kernels ListKernels() {
     if constexpr (kRows * kColumns <= kTileRegisters) {
       ForEachIndex<3>([&](auto mode) {
         constexpr auto kMode = static_cast<Tiles::Mode>(mode());
-        kernels.multiply[0][mode][kRows - 1][kColumns - 1] = Multiply<Layout::kAcrossRuns, kMode, kRows, kColumns>;
+        kernels.multiply[0][mode][kRows - 1][kColumns - 1] =
+            Multiply<Layout::kAcrossRuns, kMode, kRows, kColumns>;
         if constexpr (kMode != Tiles::Mode::kAddStrided) {
-          kernels.multiply[1][mode][kRows - 1][kColumns - 1] = Multiply<Layout::kWithinRun, kMode, kRows, kColumns>;
+          kernels.multiply[1][mode][kRows - 1][kColumns - 1] =
+              Multiply<Layout::kWithinRun, kMode, kRows, kColumns>;
         }
       });
     }
@@ -59,7 +62,8 @@ constexpr Kernels ListKernels() {
   });
   ForEachIndex<kHeadCount>([&](auto index) {
     constexpr auto kHead = static_cast<Head>(index());
-    kernels.head_deltas[index] = RunPass<ApplyHead<kHead, false>, kHead == Head::kSoftmax ? 2 : 4>;
+    kernels.head_deltas[index] = RunPass < ApplyHead<kHead, false>,
+    kHead == Head::kSoftmax ? 2 : 4 > ;
     kernels.head_losses[index] = RunPass<ApplyHead<kHead, true>, 2>;
   });
   ForEachIndex<kOptimizerCount>([&](auto index) {
@@ -85,6 +89,27 @@ const Kernels* TargetKernels() {
 #if HWY_ONCE
 namespace nnlab {
 
+namespace {
+
+// The features that Highway's targets are compiled for, less those that always come with them.
+int64_t ProcessorTargets() {
+  int64_t targets = HWY_STATIC_TARGET;
+#if HWY_ARCH_X86
+  if (!(__builtin_cpu_supports("sse4.2") && __builtin_cpu_supports("aes"))) return targets;
+  targets |= HWY_SSE4;
+  if (!(__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") &&
+        __builtin_cpu_supports("fma")))
+    return targets;
+  targets |= HWY_AVX2;
+  if (__builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512dq") &&
+      __builtin_cpu_supports("avx512bw"))
+    targets |= HWY_AVX3;
+#endif
+  return targets;
+}
+
+}  // namespace
+
 const std::vector<const Kernels*>& SupportedKernels() {
   static const std::vector<const Kernels*> kSupported = [] {
     const std::pair<int64_t, const Kernels* (*)()> compiled[] = {
@@ -92,7 +117,7 @@ const std::vector<const Kernels*>& SupportedKernels() {
         {HWY_AVX2, HWY_CHOOSE_AVX2(TargetKernels)},
         {HWY_SSE4, HWY_CHOOSE_SSE4(TargetKernels)},
         {HWY_STATIC_TARGET, HWY_STATIC_DISPATCH(TargetKernels)}};
-    int64_t targets = HWY_SUPPORTED_TARGETS | HWY_STATIC_TARGET;
+    int64_t targets = ProcessorTargets();
     std::vector<const Kernels*> supported;
     for (const auto& [target, kernels] : compiled) {
       if (kernels != nullptr && (targets & target) != 0) supported.push_back(kernels());

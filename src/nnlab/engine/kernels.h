@@ -27,7 +27,8 @@ struct Tile {
 // Tiles of one shape, in each of which
 //   sum(i, j) = left(i, 0) * right(0, j) + left(i, 1) * right(1, j) + ...
 // Each entry is a vector, except that within a run an entry of `left` is one float for all lanes.
-// Neighbouring columns are neighbouring vectors, unless the mode says otherwise. Strides count floats.
+// Neighbouring columns are neighbouring vectors, unless the mode says otherwise. Strides count
+// floats.
 struct Tiles {
   enum class Mode {
     kAdd,         // result = start + sum, adding term by term.
@@ -102,12 +103,12 @@ struct UpdateTerms {
 
 struct Update {
   float* parameters = nullptr;
-  const float* gradients = nullptr;  
+  const float* gradients = nullptr;
   float* live = nullptr;
   float* first_moments = nullptr;
   float* second_moments = nullptr;
-  size_t count = 0;   // Floats.
-  
+  size_t count = 0;  // Floats.
+
   LaneRates rates;
   const AdamScalars* adam = nullptr;
   UpdateTerms terms;  // Written by the general kernel, if given.

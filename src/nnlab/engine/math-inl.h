@@ -33,15 +33,17 @@ HWY_INLINE Pack<N> Sign(const Pack<N>& x) {
   return OnlyIfGreater(x, 0.0F, 1.0F) - OnlyIfGreater(Pack<N>(0.0F), x, 1.0F);
 }
 
-// x P(x^2) / Q(x^2), the minimax fit in relative error on [0, 8], within 5e-7 of tanh. The bound is
-// the first float at which it rounds to 1, so it never exceeds 1 and its slope is never negative.
+// x P(x^2) / Q(x^2), the minimax fit in relative error on [0, 8], within 6e-7 of tanh. As products
+// of factors, P and Q have short chains of dependent operations. The bound is the first float at
+// which the quotient rounds to 1, so it never exceeds 1 and its slope is never negative.
 template <size_t N>
 HWY_INLINE Pack<N> Tanh(const Pack<N>& z) {
-  constexpr float kBound = 7.8340383F;
+  constexpr float kBound = 7.6003513F;
   const Pack<N> x = AtLeast(AtMost(z, kBound), -kBound);
   const Pack<N> s = x * x;
-  const Pack<N> p = (((s + 257.58371F) * s + 11268.1416F) * s + 87144.8516F) * x;
-  return p / ((((s * 0.0215530414F + 20.8551025F) * s + 2077.16724F) * s + 40316.3555F) * s + 87144.8516F);
+  const Pack<N> p = ((s + 9.87923717F) * (s + 43.1158371F)) * ((s + 204.588623F) * x);
+  return p / (((s + 2.46745634F) * (s + 22.5194035F)) *
+              ((s + 84.8280334F) * (s * 0.0215530414F + 18.4882565F)));
 }
 
 template <size_t N>
@@ -58,7 +60,8 @@ HWY_INLINE Pack<N> ExpOfNegative(const Pack<N>& z) {
   const Pack<N> x = AtLeast(z, -60.0F);
   const Pack<N> biased = x * 1.44269504F + (kRounder + 127);
   const Pack<N> n = biased - (kRounder + 127);
-  const Pack<N> r = x - n * 0.693359375F + n * 2.12194440e-4F;  // ln 2, in an exact part and a rest.
+  const Pack<N> r =
+      x - n * 0.693359375F + n * 2.12194440e-4F;  // ln 2, in an exact part and a rest.
   const Pack<N> tail = ((r * (1.0F / 720) + 1.0F / 120) * r + 1.0F / 24) * r + 1.0F / 6;
   return (((tail * r + 0.5F) * r + 1.0F) * r + 1.0F) * BitsLeft<23>(biased);
 }

@@ -32,8 +32,10 @@ struct TileSums {
   Pack<kColumns> rows[kRows];
 
   template <bool kFirst>
-  HWY_INLINE void AddTerm(const float* left, size_t left_row, const float* right, size_t right_column) {
-    auto factors = Pack<kColumns>::Load(right, kMode == Tiles::Mode::kAddStrided ? right_column : kLanes);
+  HWY_INLINE void AddTerm(const float* left, size_t left_row, const float* right,
+                          size_t right_column) {
+    auto factors =
+        Pack<kColumns>::Load(right, kMode == Tiles::Mode::kAddStrided ? right_column : kLanes);
     if constexpr (kRows > 1) {
       for (Vector& factor : factors.at) factor = InRegister(factor);
     }

@@ -46,19 +46,19 @@ struct Pack {
 template <size_t N>
 using Like = const std::type_identity_t<Pack<N>>&;
 
-#define NNLAB_FOR_EACH_VECTOR(expression)                  \
-  Pack<N> result;                                          \
+#define NNLAB_FOR_EACH_VECTOR(expression)                   \
+  Pack<N> result;                                           \
   for (size_t i = 0; i < N; ++i) result.at[i] = expression; \
   return result
 
-#define NNLAB_PACK_OPERATOR(symbol, Operation)                           \
-  template <size_t N>                                                    \
-  HWY_INLINE Pack<N> operator symbol(const Pack<N>& a, Like<N> b) {      \
-    NNLAB_FOR_EACH_VECTOR(hn::Operation(a.at[i], b.at[i]));              \
-  }                                                                      \
-  template <size_t N>                                                    \
-  HWY_INLINE Pack<N> operator symbol(float a, const Pack<N>& b) {        \
-    NNLAB_FOR_EACH_VECTOR(hn::Operation(hn::Set(kFloats, a), b.at[i]));  \
+#define NNLAB_PACK_OPERATOR(symbol, Operation)                          \
+  template <size_t N>                                                   \
+  HWY_INLINE Pack<N> operator symbol(const Pack<N>& a, Like<N> b) {     \
+    NNLAB_FOR_EACH_VECTOR(hn::Operation(a.at[i], b.at[i]));             \
+  }                                                                     \
+  template <size_t N>                                                   \
+  HWY_INLINE Pack<N> operator symbol(float a, const Pack<N>& b) {       \
+    NNLAB_FOR_EACH_VECTOR(hn::Operation(hn::Set(kFloats, a), b.at[i])); \
   }
 
 NNLAB_PACK_OPERATOR(+, Add)
@@ -139,7 +139,8 @@ HWY_INLINE Pack<N> Xor(const Pack<N>& x, Like<N> y) {
 // Calls visit.At<N>(offset) to cover the floats from `offset` to `count` with packs.
 template <size_t kMost, class Visit>
 HWY_INLINE void Sweep(size_t offset, size_t count, const Visit& visit) {
-  for (; offset + kMost * kLanes <= count; offset += kMost * kLanes) visit.template At<kMost>(offset);
+  for (; offset + kMost * kLanes <= count; offset += kMost * kLanes)
+    visit.template At<kMost>(offset);
   if constexpr (kMost > 1) Sweep<kMost / 2>(offset, count, visit);
 }
 

@@ -42,12 +42,14 @@ class PassWriter {
     const Grid deltas = space_.Deltas(space_.network.last());
     const bool transposes = space_.layout == Layout::kWithinRun;
     if (transposes) {
-      steps_.Add(kernels_.transpose, {logits.data, logits.row, head.logits, head.output_stride, rows_, head.outputs});
+      steps_.Add(kernels_.transpose,
+                 {logits.data, logits.row, head.logits, head.output_stride, rows_, head.outputs});
     }
     const auto& heads = batch_size ? kernels_.head_deltas : kernels_.head_losses;
     steps_.Add(heads[static_cast<size_t>(space_.network.head)], head);
     if (transposes && batch_size) {
-      steps_.Add(kernels_.transpose, {head.deltas, head.output_stride, deltas.data, deltas.row, head.outputs, rows_});
+      steps_.Add(kernels_.transpose,
+                 {head.deltas, head.output_stride, deltas.data, deltas.row, head.outputs, rows_});
     }
   }
 
@@ -55,7 +57,10 @@ class PassWriter {
   void Backward(const Buffer& gradients, const Buffer& rates, GradientUse use) {
     const Buffer& into = use == GradientUse::kDescend ? parameters_ : gradients;
     const auto sum_gradients = [&](Grid result, Grid outputs, size_t sources, size_t layer) {
-      const Grid start = use == GradientUse::kStore ? space_.Zeros() : use == GradientUse::kAdd ? result : Grid{.data = rates.data(), .plane = kernels_.lanes};
+      const Grid start = use == GradientUse::kStore ? space_.Zeros()
+                         : use == GradientUse::kAdd
+                             ? result
+                             : Grid{.data = rates.data(), .plane = kernels_.lanes};
       Multiply({.result = result,
                 .start = start,
                 .left = outputs,
@@ -101,7 +106,8 @@ class PassWriter {
     Grid transposed = weights.Transposed();
     if (space_.layout == Layout::kWithinRun) {
       transposed = space_.TransposedWeights(block);
-      steps_.Add(kernels_.transpose, {weights.data, weights.row, transposed.data, transposed.row, sources, layers_[layer].width});
+      steps_.Add(kernels_.transpose, {weights.data, weights.row, transposed.data, transposed.row,
+                                      sources, layers_[layer].width});
     }
     const Grid deltas = space_.Deltas(block.source);
     Multiply({.result = deltas,

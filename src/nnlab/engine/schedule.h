@@ -24,7 +24,8 @@ struct Schedule {
 
   bool operator==(const Schedule&) const = default;
 
-  // In order, a batch larger than the training set is never complete. An epoch is then one idle step.
+  // In order, a batch larger than the training set is never complete. An epoch is then one idle
+  // step.
   bool NeverUpdates() const { return order == Order::kInOrder && batch_size > train_count; }
 
   int64_t StepsPerEpoch() const {
@@ -40,7 +41,8 @@ struct Schedule {
   // Playground. Reshuffled, they make a smaller last batch. Drawn, every batch is full.
   Batch BatchAt(int64_t epoch, int64_t index) const {
     const int64_t first = index * batch_size;
-    if (order == Order::kReshuffle) return {epoch, first, std::min(batch_size, train_count - first)};
+    if (order == Order::kReshuffle)
+      return {epoch, first, std::min(batch_size, train_count - first)};
     if (order == Order::kReplacement || index > 0 || epoch == 0) return {epoch, first, batch_size};
     const int64_t carried = train_count % batch_size;
     return {epoch, -carried, carried + batch_size};

@@ -77,8 +77,9 @@ Tiles TilesOf(const Product& product, const Panel& panel) {
   const auto add = [&](size_t down, size_t along, size_t plane) {
     const size_t row = panel.first_row + down * panel.tile.rows;
     const size_t column = panel.first_column + along * panel.tile.columns;
-    tiles.list.push_back({product.result.At(row, column, plane), product.start.At(row, column, plane),
-                          product.left.At(row, 0, plane), product.right.At(0, column, plane)});
+    tiles.list.push_back({product.result.At(row, column, plane),
+                          product.start.At(row, column, plane), product.left.At(row, 0, plane),
+                          product.right.At(0, column, plane)});
   };
   // The operand that is read again for every strip should be the smaller one.
   const size_t downs = panel.rows / panel.tile.rows;
@@ -86,7 +87,8 @@ Tiles TilesOf(const Product& product, const Panel& panel) {
   const bool by_rows = product.rows > product.depth;
   for (size_t plane = 0; plane < product.planes; ++plane) {
     for (size_t index = 0; index < downs * alongs; ++index) {
-      add(by_rows ? index / alongs : index % downs, by_rows ? index % alongs : index / downs, plane);
+      add(by_rows ? index / alongs : index % downs, by_rows ? index % alongs : index / downs,
+          plane);
     }
   }
   return tiles;
@@ -96,7 +98,9 @@ Tiles TilesOf(const Product& product, const Panel& panel) {
 
 void Steps::AddProduct(const Kernels& kernels, Layout layout, const Product& product) {
   const bool strided = product.columns > 1 && product.right.column != kernels.lanes;
-  const Tiles::Mode mode = product.descends ? Tiles::Mode::kDescend : strided ? Tiles::Mode::kAddStrided : Tiles::Mode::kAdd;
+  const Tiles::Mode mode = product.descends ? Tiles::Mode::kDescend
+                           : strided        ? Tiles::Mode::kAddStrided
+                                            : Tiles::Mode::kAdd;
   const auto& multiply = kernels.multiply[static_cast<size_t>(layout)][static_cast<size_t>(mode)];
   for (const Panel& panel : CheapestCover(multiply, product)) {
     Add(multiply[panel.tile.rows - 1][panel.tile.columns - 1], TilesOf(product, panel));

@@ -17,7 +17,9 @@ struct Grid {
   size_t plane = 0;
 
   Grid Transposed() const { return {data, column, row, plane}; }
-  float* At(size_t i, size_t j, size_t k = 0) const { return data + i * row + j * column + k * plane; }
+  float* At(size_t i, size_t j, size_t k = 0) const {
+    return data + i * row + j * column + k * plane;
+  }
 };
 
 // A whole matrix product, as Tiles describes it. Its columns count vectors.
@@ -36,7 +38,8 @@ struct Product {
 class Steps {
  public:
   template <class Arguments>
-  void Add(Kernel<Arguments> kernel, Arguments arguments) { steps_.emplace_back([kernel, kept = std::move(arguments)] { kernel(kept); });
+  void Add(Kernel<Arguments> kernel, Arguments arguments) {
+    steps_.emplace_back([kernel, kept = std::move(arguments)] { kernel(kept); });
   }
 
   // Covers a product of any size with the register tiles that suit it best.

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cassert>
 
-
-
 namespace nnlab {
 namespace {
 
@@ -40,7 +38,8 @@ const Steps& Trainer::Training(TrainingPlan plan) {
   for (const auto& [known, steps] : training_) {
     if (known == plan) return steps;
   }
-  training_.emplace_back(plan, TrainingPass(space_, updater_.state().parameters, updater_.gradients(), updater_.rates(), plan));
+  training_.emplace_back(plan, TrainingPass(space_, updater_.state().parameters,
+                                            updater_.gradients(), updater_.rates(), plan));
   return training_.back().second;
 }
 
@@ -48,7 +47,9 @@ void Trainer::SumGradients(Batch batch) {
   for (int64_t done = 0; done < batch.count; done += kPassRows) {
     const int64_t rows = std::min<int64_t>(kPassRows, batch.count - done);
     feed_.Load({batch.epoch, batch.first + done, rows});
-    Training({static_cast<size_t>(rows), static_cast<size_t>(batch.count), done == 0 ? GradientUse::kStore : GradientUse::kAdd}).Run();
+    Training({static_cast<size_t>(rows), static_cast<size_t>(batch.count),
+              done == 0 ? GradientUse::kStore : GradientUse::kAdd})
+        .Run();
   }
 }
 
@@ -70,7 +71,8 @@ void Trainer::Advance(int64_t steps) {
   while (worthwhile && step_ < end) {
     const int64_t epoch = step_ / per_epoch;
     int64_t index = step_ % per_epoch;
-    for (; index < per_epoch && step_ < end; ++index, ++step_) Train(schedule_.BatchAt(epoch, index));
+    for (; index < per_epoch && step_ < end; ++index, ++step_)
+      Train(schedule_.BatchAt(epoch, index));
     if (index == per_epoch) worthwhile = NoteDivergence();
   }
   step_ = end;
@@ -100,7 +102,8 @@ bool Trainer::NoteDivergence() {
   const int64_t per_epoch = schedule_.StepsPerEpoch();
   bool any_finite = false;
   for (size_t run = 0; run < runs(); ++run) {
-    if (!diverged_[run] && std::isnan(checks[run])) diverged_[run] = (step_ + per_epoch - 1) / per_epoch;
+    if (!diverged_[run] && std::isnan(checks[run]))
+      diverged_[run] = (step_ + per_epoch - 1) / per_epoch;
     any_finite = any_finite || !diverged_[run];
   }
   return any_finite;

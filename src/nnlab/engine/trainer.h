@@ -44,14 +44,20 @@ class PassView {
 
   std::span<const uint32_t> rows;  // Which rows of the examples these are.
 
-  float Output(size_t row, Neuron neuron) const { return Of(space_.Outputs(neuron.layer), row, neuron.index); }
-  float Prediction(size_t row, size_t output) const { return Of(space_.Predictions(), row, output); }
+  float Output(size_t row, Neuron neuron) const {
+    return Of(space_.Outputs(neuron.layer), row, neuron.index);
+  }
+  float Prediction(size_t row, size_t output) const {
+    return Of(space_.Predictions(), row, output);
+  }
   float Target(size_t row) const { return Of(space_.Targets(), row, 0); }
   float Loss(size_t row) const { return Of(space_.Losses(), row, 0); }
   size_t Choice(size_t row) const { return static_cast<size_t>(Of(space_.Choices(), row, 0)); }
 
  private:
-  float Of(Grid grid, size_t row, size_t column) const { return *space_.OfRun(grid, run_).At(row, column); }
+  float Of(Grid grid, size_t row, size_t column) const {
+    return *space_.OfRun(grid, run_).At(row, column);
+  }
 
   const Workspace& space_;
   size_t run_;
@@ -68,7 +74,8 @@ class Trainer {
   };
 
   // Within a run, there is one entrant.
-  Trainer(const Kernels& kernels, Layout layout, const Recipe& recipe, std::vector<Entrant> entrants);
+  Trainer(const Kernels& kernels, Layout layout, const Recipe& recipe,
+          std::vector<Entrant> entrants);
   Trainer(const Trainer&) = delete;  // Its planned steps point into it.
   Trainer& operator=(const Trainer&) = delete;
 

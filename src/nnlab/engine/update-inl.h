@@ -67,14 +67,16 @@ struct ApplyUpdate {
     if constexpr (kKind == UpdateKind::kPlain) {
       Descend(before, Direction(data, offset), rate).Store(parameters);
     } else if constexpr (kKind == UpdateKind::kDecay) {
-      Flush(Descend(before, Direction(data + before * l2, offset), rate), smallest).Store(parameters);
+      Flush(Descend(before, Direction(data + before * l2, offset), rate), smallest)
+          .Store(parameters);
     } else {
       const Pack<N> penalty = Sign(before) * l1 + before * l2;
       const Pack<N> direction = Direction(data + penalty, offset);
       const Pack<N> after = Descend(before, direction, rate);
       // The Playground's L1: a link dies when the penalty, not the data, takes it through 0. Other
       // optimizers mix the two, so there any crossing kills.
-      const Pack<N> unpenalized = kOptimizer == Optimizer::kSgd ? Descend(before, data, rate) : before;
+      const Pack<N> unpenalized =
+          kOptimizer == Optimizer::kSgd ? Descend(before, data, rate) : before;
       float* const live = update.live + offset;
       const Pack<N> lives = ZeroIfLess(unpenalized * after * kills, 0.0F, Pack<N>::Load(live));
       OnlyIfGreater(Keep(lives, live), 0.0F, Flush(after, smallest)).Store(parameters);

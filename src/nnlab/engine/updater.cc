@@ -30,7 +30,8 @@ Updater::Updater(const Workspace& space, Optimizer optimizer)
     std::fill_n(state_.second_moments.data(), floats, kAdagradStart);
   }
   gradients_ = Buffer(floats);
-  rate_ = momentum_ = l1_ = l2_ = kills_ = zeros_ = checks_ = Buffer(space.planes * space.kernels.lanes);
+  rate_ = momentum_ = l1_ = l2_ = kills_ = zeros_ = checks_ =
+      Buffer(space.planes * space.kernels.lanes);
   for (size_t kind = 0; kind < updates_.size(); ++kind) {
     updates_[kind] = Plan(static_cast<UpdateKind>(kind), {});
   }
@@ -39,7 +40,9 @@ Updater::Updater(const Workspace& space, Optimizer optimizer)
                     {.result = {.data = checks_.data(), .plane = space.kernels.lanes},
                      .start = space.Zeros(),
                      .left = space.Zeros(),
-                     .right = {.data = state_.parameters.data(), .row = space.kernels.lanes, .plane = space.plane_floats()},
+                     .right = {.data = state_.parameters.data(),
+                               .row = space.kernels.lanes,
+                               .plane = space.plane_floats()},
                      .rows = 1,
                      .columns = 1,
                      .depth = space.plane_floats() / space.kernels.lanes,
@@ -49,21 +52,23 @@ Updater::Updater(const Workspace& space, Optimizer optimizer)
 // Biases carry no penalty and cannot be cut, so they take the plain kernel unless it is recorded.
 Steps Updater::Plan(UpdateKind kind, UpdateTerms terms) const {
   Steps steps;
-  const auto add = [&](UpdateKind part_kind, size_t plane, size_t begin, size_t end, bool penalized) {
+  const auto add = [&](UpdateKind part_kind, size_t plane, size_t begin, size_t end,
+                       bool penalized) {
     const size_t first = plane * space_.plane_floats() + begin;
     const auto own = [&](const Buffer& rates) { return &rates[plane * space_.kernels.lanes]; };
     const auto penalty = [&](const Buffer& rates) { return own(penalized ? rates : zeros_); };
-    steps.Add(space_.kernels.update[static_cast<size_t>(optimizer_)][static_cast<size_t>(part_kind)],
-              {.parameters = &state_.parameters[first],
-               .gradients = &gradients_[first],
-               .live = &state_.live[first],
-               .first_moments = Offset(state_.first_moments.data(), first),
-               .second_moments = Offset(state_.second_moments.data(), first),
-               .count = end - begin,
-               .rates = {own(rate_), own(momentum_), penalty(l1_), penalty(l2_), penalty(kills_)},
-               .adam = &adam_,
-               .terms = {Offset(terms.data_gradient, first), Offset(terms.penalty_gradient, first),
-                         Offset(terms.direction, first)}});
+    steps.Add(
+        space_.kernels.update[static_cast<size_t>(optimizer_)][static_cast<size_t>(part_kind)],
+        {.parameters = &state_.parameters[first],
+         .gradients = &gradients_[first],
+         .live = &state_.live[first],
+         .first_moments = Offset(state_.first_moments.data(), first),
+         .second_moments = Offset(state_.second_moments.data(), first),
+         .count = end - begin,
+         .rates = {own(rate_), own(momentum_), penalty(l1_), penalty(l2_), penalty(kills_)},
+         .adam = &adam_,
+         .terms = {Offset(terms.data_gradient, first), Offset(terms.penalty_gradient, first),
+                   Offset(terms.direction, first)}});
   };
   const size_t penalized = kind == UpdateKind::kPlain ? 0 : space_.weight_floats();
   const UpdateKind other_kind = terms.direction == nullptr ? UpdateKind::kPlain : kind;

@@ -37,7 +37,6 @@ class Updater {
 
   Updater(const Workspace& space, Optimizer optimizer);
 
-  
   Parameters Read(size_t run) const;
   void Write(size_t run, const Parameters& parameters);
   void SetRates(size_t run, const Rates& rates);
@@ -65,7 +64,7 @@ class Updater {
 
   const Workspace& space_;
   Optimizer optimizer_;
-  
+
   State state_;
   Buffer gradients_;
   Buffer rate_, momentum_, l1_, l2_, kills_, zeros_, checks_;

@@ -69,7 +69,8 @@ void Workspace::PlaceParameters() {
 }
 
 Grid Workspace::Weights(const Buffer& array, size_t layer, const Block& block) const {
-  return {array.data() + slots_[block.offset], RowFloats(network.layers[layer].width), lanes, plane_floats_};
+  return {array.data() + slots_[block.offset], RowFloats(network.layers[layer].width), lanes,
+          plane_floats_};
 }
 
 Grid Workspace::Biases(const Buffer& array, size_t layer) const {
@@ -122,8 +123,10 @@ Product Workspace::InVectors(Product product) const {
   product.planes = planes;
   if (layout == Layout::kWithinRun) {
     product.columns = WholeVectors(product.columns) / kernels.lanes;
-    for (Grid* grid : {&product.result, &product.start, &product.right}) grid->column *= kernels.lanes;
-  } else if (product.columns == 1 && product.result.row == lanes && product.left.row == lanes && (product.start.row == lanes || product.start.column == 0)) {
+    for (Grid* grid : {&product.result, &product.start, &product.right})
+      grid->column *= kernels.lanes;
+  } else if (product.columns == 1 && product.result.row == lanes && product.left.row == lanes &&
+             (product.start.row == lanes || product.start.column == 0)) {
     // A single column whose entries are neighbours is better done as a row, which has longer tiles.
     product.result = product.result.Transposed();
     product.start = product.start.Transposed();

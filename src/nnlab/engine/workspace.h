@@ -36,7 +36,7 @@ class Workspace {
   const Kernels& kernels;
   const Layout layout;
   const Network network;
-  const size_t lanes;   // The runs in one plane: 1 within a run, and a vector's lanes across runs.
+  const size_t lanes;  // The runs in one plane: 1 within a run, and a vector's lanes across runs.
   const size_t planes;
 
   // One run's share of a grid: its entry (i, j) is the float at At(i, j).

@@ -10,7 +10,9 @@ float DrawWeight(const Setup& setup, const Network& network, const Connection& l
                  Random& random) {
   const auto fan_in = static_cast<double>(network.layers[link.from.layer].width);
   const auto fan_out = static_cast<double>(network.layers[link.to.layer].width);
-  const auto within = [&](double reach) { return static_cast<float>(Uniform(random, -reach, reach)); };
+  const auto within = [&](double reach) {
+    return static_cast<float>(Uniform(random, -reach, reach));
+  };
   switch (setup.start) {
     case Start::kUniform:
       return within(0.5);

@@ -59,8 +59,8 @@ std::vector<Connection> Resolve(const std::vector<Wire>& wires, std::string_view
     }
   }
   if (!unused.empty()) {
-    wiring.warnings.push_back(fmt::format("{} names links that this network cannot have: {}.", key,
-                                          Join(unused, ", ")));
+    wiring.warnings.push_back(
+        fmt::format("{} names links that this network cannot have: {}.", key, Join(unused, ", ")));
   }
   return found;
 }
@@ -83,7 +83,8 @@ std::string Wiring::NameOf(Neuron neuron) const {
 
 std::optional<Neuron> Wiring::Find(std::string_view name) const {
   const auto input = std::find(input_names.begin(), input_names.end(), name);
-  if (input != input_names.end()) return Neuron{0, static_cast<size_t>(input - input_names.begin())};
+  if (input != input_names.end())
+    return Neuron{0, static_cast<size_t>(input - input_names.begin())};
   for (size_t layer = 1; layer <= network.last(); ++layer) {
     const std::string prefix = layer == network.last() ? "out" : fmt::format("h{}.", layer);
     if (const auto index = Numbered(name, prefix, network.layers[layer].width)) {

@@ -61,8 +61,9 @@ void BoundNoise(Values& values, Reading& reading) {
   const double percent = noise == values.end() ? 0 : ParseNumber(noise->second).value_or(0);
   if (percent >= 0 && percent <= 80) return;
   noise->second = percent < 0 ? "0" : "50";
-  reading.warnings.push_back(fmt::format("noise={} is outside 0 to 80. As on the Playground, it is {}.",
-                                         FormatNumber(percent), noise->second));
+  reading.warnings.push_back(
+      fmt::format("noise={} is outside 0 to 80. As on the Playground, it is {}.",
+                  FormatNumber(percent), noise->second));
 }
 
 Preset TakePreset(Values& values, Reading& reading) {
@@ -104,7 +105,8 @@ bool ApplyHiding(std::string_view key, std::string_view value, Reading& reading)
 void ApplyValues(Values& values, Reading& reading) {
   for (const Setting& setting : SettingsOf(reading.setup.preset)) {
     const std::optional<std::string> value = Take(values, setting.key);
-    if (value && (!value->empty() || setting.key == "networkShape")) Apply(setting, *value, reading);
+    if (value && (!value->empty() || setting.key == "networkShape"))
+      Apply(setting, *value, reading);
   }
   // The Playground writes these keys, and they do nothing there either.
   for (const char* idle : {"cosX", "cosY", "collectStats", "tutorial"}) Take(values, idle);
@@ -173,9 +175,9 @@ Reading ReadLinkLeniently(std::string_view link, const Edits& edits) {
   }
   BoundNoise(values, reading);
   reading.setup = DefaultsOf(TakePreset(values, reading));
-  const bool seeded = (values.contains("seed") && !values["seed"].empty()) ||
-                      std::any_of(edits.begin(), edits.end(),
-                                  [](const Edit& edit) { return edit.key == "seed"; });
+  const bool seeded =
+      (values.contains("seed") && !values["seed"].empty()) ||
+      std::any_of(edits.begin(), edits.end(), [](const Edit& edit) { return edit.key == "seed"; });
   if (!seeded && link.find("://") != std::string_view::npos) {
     reading.warnings.push_back(
         fmt::format("The link has no seed, so it gets seed {}.", reading.setup.seed));

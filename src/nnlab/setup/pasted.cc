@@ -19,7 +19,8 @@ std::string_view Fragment(std::string_view link, std::vector<std::string>& warni
   const size_t hash = link.find('#');
   const size_t equals = link.find('=');
   const size_t slash = link.find('/');
-  const bool bare = equals != kNowhere && equals < slash && equals < hash && equals < link.find('?');
+  const bool bare =
+      equals != kNowhere && equals < slash && equals < hash && equals < link.find('?');
   if (bare || link.empty()) return link;
   if (hash != kNowhere) return link.substr(hash + 1);
   if (link.find("://") == kNowhere && !link.starts_with("playground.")) {

@@ -24,8 +24,9 @@ Setting ProblemRow() {
           .role = kTask,
           .field = ChoiceField(&Setup::problem, {"classification", "regression"}),
           .playground = true,
-          .help = "Classification predicts which class an example is in. Regression predicts a "
-                  "number."};
+          .help =
+              "Classification predicts which class an example is in. Regression predicts a "
+              "number."};
 }
 
 void AddPlaygroundData(Rows& rows) {
@@ -191,8 +192,9 @@ void AddPenalty(Rows& rows) {
                   .field = ChoiceField(&Setup::regularization, {"none", "L1", "L2", "elastic"}),
                   .playground_menu = {"none", "L1", "L2"},
                   .playground = true,
-                  .help = "A penalty on large weights. L2 shrinks them, L1 also kills a link that "
-                          "it pushes through zero, and elastic net mixes the two without killing."});
+                  .help =
+                      "A penalty on large weights. L2 shrinks them, L1 also kills a link that "
+                      "it pushes through zero, and elastic net mixes the two without killing."});
   rows.push_back(
       {.key = "regularizationRate",
        .label = "Regularization rate",

@@ -41,10 +41,10 @@ void Set(Setup& setup, std::string_view key, std::string_view value) {
 
 const Texts& HideableControls() {
   static const Texts kControls = [] {
-    Texts controls = {"playButton", "stepButton",    "resetButton",    "learningRate",
-                      "activation", "regularization", "regularizationRate", "problem",
-                      "dataset",    "percTrainData", "noise",          "batchSize",
-                      "numHiddenLayers", "showTestData", "discretize"};
+    Texts controls = {
+        "playButton",     "stepButton",         "resetButton",     "learningRate", "activation",
+        "regularization", "regularizationRate", "problem",         "dataset",      "percTrainData",
+        "noise",          "batchSize",          "numHiddenLayers", "showTestData", "discretize"};
     controls.insert(controls.end(), kFeatureKeys.begin(), kFeatureKeys.end());
     return controls;
   }();
@@ -58,8 +58,8 @@ Setup With(Setup setup, const Edits& edits) {
 
 Edits Differences(const Setup& from, const Setup& to) {
   const auto effective = [](const Setting& setting, const Setup& setup) {
-    const bool removed = setting.field.kind == Field::Kind::kFlag &&
-                         setup.hidden_controls.contains(setting.key);
+    const bool removed =
+        setting.field.kind == Field::Kind::kFlag && setup.hidden_controls.contains(setting.key);
     return removed ? "false" : setting.field.write(setup);
   };
   Edits edits;

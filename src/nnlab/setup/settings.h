@@ -22,8 +22,8 @@ struct Setting {
   std::string label;
   Role role = Role::kMethod;
   Field field;
-  Texts menu;             // The values offered. When empty, the field's choices.
-  Texts playground_menu;  // What the Playground's own controls offer, where that is less.
+  Texts menu;               // The values offered. When empty, the field's choices.
+  Texts playground_menu;    // What the Playground's own controls offer, where that is less.
   bool playground = false;  // Whether the Playground knows the key.
   // Whether the setting has any effect in a setup.
   bool (*applies)(const Setup&) = [](const Setup&) { return true; };

@@ -20,17 +20,19 @@ Experiment::Experiment(Setup setup)
     : setup_(std::move(setup)),
       source_(GeneratorSource(setup_)),
       wiring_(WireUp(setup_, InputNames(data()), data().classes.size())),
-      recipe_{.network = wiring_.network,
-              .optimizer = setup_.optimizer,
-              .schedule = {setup_.order, setup_.batch_size, static_cast<int64_t>(data().train_count)},
-              .test_count = data().test_count},
+      recipe_{
+          .network = wiring_.network,
+          .optimizer = setup_.optimizer,
+          .schedule = {setup_.order, setup_.batch_size, static_cast<int64_t>(data().train_count)},
+          .test_count = data().test_count},
       warnings_(wiring_.warnings) {
   if (data().train_count == 0) {
     throw InputError("percTrainData={} leaves no examples to train on. Raise it.",
                      FormatNumber(setup_.train_percent));
   }
   if (data().test_count == 0) {
-    warnings_.emplace_back("percTrainData leaves no examples to test on, so there is no test loss.");
+    warnings_.emplace_back(
+        "percTrainData leaves no examples to test on, so there is no test loss.");
   }
   if (data().inputs.empty()) warnings_.emplace_back("The network has no inputs.");
   if (recipe_.schedule.NeverUpdates()) {
@@ -38,6 +40,10 @@ Experiment::Experiment(Setup setup)
         "batchSize={} is more than the {} training examples, so the weights are never updated.",
         setup_.batch_size, data().train_count));
   }
+}
+
+ExperimentPtr Experiment::Variant(Setup setup) const {
+  return std::make_shared<const Experiment>(std::move(setup));
 }
 
 double Experiment::EpochAt(int64_t step) const {

@@ -17,6 +17,9 @@ class Experiment {
   // Throws an InputError if the settings do not fit together, or pass a limit.
   explicit Experiment(Setup setup);
 
+  // Another setup, on the same files as this one.
+  std::shared_ptr<const Experiment> Variant(Setup setup) const;
+
   const Setup& setup() const { return setup_; }
   const Source& source() const { return *source_; }
   const DataShape& data() const { return source_->shape(); }

@@ -151,7 +151,11 @@ std::vector<Outcome> JobRunner::Finish() {
     Outcome& outcome = outcomes_[run];
     outcome.metrics = metrics[run];
     outcome.diverged_epoch = diverged[run];
-    if (wanted_.parameters && !diverged[run]) outcome.parameters = trainer_.ParametersOf(run);
+    if (diverged[run]) continue;
+    Parameters parameters = trainer_.ParametersOf(run);
+    outcome.fingerprint = Hash({reinterpret_cast<const char*>(parameters.values.data()),
+                                parameters.values.size() * sizeof(float)});
+    if (wanted_.parameters) outcome.parameters = std::move(parameters);
   }
   return std::move(outcomes_);
 }

@@ -14,8 +14,8 @@
 namespace nnlab {
 
 enum class Metric { kTrainLoss, kTestLoss, kTrainAccuracy, kTestAccuracy };
-inline constexpr std::array kMetrics = {Metric::kTrainLoss, Metric::kTestLoss, Metric::kTrainAccuracy,
-                                 Metric::kTestAccuracy};
+inline constexpr std::array kMetrics = {Metric::kTrainLoss, Metric::kTestLoss,
+                                        Metric::kTrainAccuracy, Metric::kTestAccuracy};
 
 const char* NameOf(Metric metric);
 constexpr bool IsLoss(Metric metric) { return metric <= Metric::kTestLoss; }
@@ -57,6 +57,7 @@ std::vector<Trial> TrialsOf(const ExperimentPtr& experiment, size_t seeds, Wante
 struct Outcome {
   Metrics metrics;
   std::optional<int64_t> diverged_epoch;
+  uint64_t fingerprint = 0;  // A hash of the bits of every weight and bias; 0 for a diverged run.
   std::vector<Metrics> curve;
   Parameters parameters;  // Empty for a diverged run.
 };

@@ -1,0 +1,36 @@
+cmake_minimum_required(VERSION 3.25)
+project(nnlab VERSION 0.1.0 DESCRIPTION "A lab for small neural networks" LANGUAGES CXX)
+
+option(NNLAB_PROGRAM "Build the nnlab program" ${PROJECT_IS_TOP_LEVEL})
+option(NNLAB_PAGE "Put the page in the program; needs Emscripten and npm" ${PROJECT_IS_TOP_LEVEL})
+option(NNLAB_TESTS "Build the tests" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+include(cmake/sources.cmake)
+add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
+# g++ 12 sees an overlap in "text" + std::string (its bug 105329).
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+
+if(EMSCRIPTEN)
+  include(cmake/wasm.cmake)
+  add_subdirectory(src)
+  add_subdirectory(apps/wasm)
+  return()
+endif()
+
+add_subdirectory(src)
+if(NNLAB_PROGRAM)
+  include(cmake/page.cmake)
+  add_subdirectory(apps/cli)
+endif()
+if(NNLAB_TESTS)
+  add_subdirectory(tests/core)
+endif()

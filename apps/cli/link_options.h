@@ -1,0 +1,41 @@
+// The options of every command that takes a LINK.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cli/command.h"
+#include "nnlab/setup/settings.h"
+#include "nnlab/training/experiment.h"
+
+namespace nnlab::cli {
+
+struct RunOptions {
+  size_t threads = 1;
+  bool json = false;
+
+  void Declare(CLI::App& command);
+};
+
+struct Opened {
+  ExperimentPtr experiment;
+  Texts warnings;  // Of the link and of the experiment. They have been printed.
+};
+
+struct LinkOptions : RunOptions {
+  std::optional<std::string> link;
+  Texts sets;
+  std::optional<std::string> epochs;
+  std::optional<std::string> updates;
+  size_t seeds = 1;
+
+  void Declare(CLI::App& command, size_t default_seeds);
+  Edits EditsGiven() const;
+  Opened Open() const;
+};
+
+// Splits KEY=VALUE, as given to `option`.
+Edit ReadAssignment(std::string_view option, std::string_view text);
+
+}  // namespace nnlab::cli

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace nnlab {
+
+// Builds CSV that is safe to open in a spreadsheet: no text can become a formula.
+class CsvWriter {
+ public:
+  CsvWriter& Text(std::string_view text);
+  CsvWriter& Number(double number);  // An empty cell if it is not finite.
+  void EndRow();
+
+  std::string Finish() { return std::move(csv_); }
+
+ private:
+  void StartCell();
+
+  std::string csv_;
+  bool in_row_ = false;
+};
+
+}  // namespace nnlab
