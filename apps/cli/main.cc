@@ -11,8 +11,11 @@ int main(int argc, char** argv) {
   app.set_version_flag("--version", "nnlab " NNLAB_VERSION);
   app.footer("Try:  nnlab train 'dataset=spiral&networkShape=8,8' --seeds 100");
   app.require_subcommand(0, 1);
-  AddTrain(app);
-  AddSettings(app);
+  for (const auto add :
+       {AddServe, AddTrain, AddSweep, AddDiagnose, AddRepair, AddData, AddMeasure, AddGrade,
+        AddStrings, AddStudy, AddExport, AddPredict, AddMerge, AddSettings}) {
+    add(app);
+  }
   try {
     app.parse(argc, argv);
     if (app.get_subcommands().empty()) fmt::print("{}", app.help());

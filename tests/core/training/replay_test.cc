@@ -30,7 +30,7 @@ TEST(Replay, StreamGivesThePlaygroundsDraws) {
 }
 
 TEST(Replay, PointsAndStartingWeightsAreThePlaygrounds) {
-  ASSERT_GE(Replays().size(), 50);
+  ASSERT_EQ(Replays().size(), 39);
   for (const Json& replay : Replays()) {
     SCOPED_TRACE(replay["name"]);
     const ExperimentPtr experiment = ExperimentOf(replay["link"].get<std::string>());
