@@ -25,6 +25,8 @@ struct DataShape {
   size_t test_count = 0;
   // For points in a plane, how far its axes reach from 0. Otherwise 0.
   double plane_reach = 0;
+  bool offers_features = true;  // A table does only if its inputs are two numbers.
+  std::vector<std::string> warnings;
 };
 
 struct Sample {

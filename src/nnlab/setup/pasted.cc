@@ -4,6 +4,7 @@
 
 #include "nnlab/setup/error.h"
 #include "nnlab/setup/limits.h"
+#include "nnlab/setup/table_rows.h"
 #include "nnlab/setup/text.h"
 
 namespace nnlab {
@@ -70,7 +71,7 @@ std::string MendWord(std::string_view word, Mends& mends) {
 }
 
 // The values of these keys are users' own text, which is never reformatted.
-bool HoldsText(std::string_view key) { return key == "seed"; }
+bool HoldsText(std::string_view key) { return key == "seed" || HoldsTableText(key); }
 
 }  // namespace
 

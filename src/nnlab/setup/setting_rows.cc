@@ -1,6 +1,7 @@
 #include "nnlab/setup/setting_rows.h"
 
 #include "nnlab/setup/limits.h"
+#include "nnlab/setup/table_rows.h"
 
 namespace nnlab {
 namespace {
@@ -93,6 +94,7 @@ void AddFeatures(Rows& rows) {
          .label = kLabels[feature],
          .field = FlagField([feature](auto& setup) -> auto& { return setup.features[feature]; }),
          .playground = true,
+         .applies = [](const Setup& setup) { return setup.table.plane; },
          .help = std::string("Whether the network gets ") + kLabels[feature] + " as an input."});
   }
 }
@@ -267,7 +269,7 @@ void AddDisplay(Rows& rows) {
 }  // namespace
 
 const Texts& PresetNames() {
-  static const Texts kNames = {"playground", "softmax"};
+  static const Texts kNames = {"playground", "softmax", "table"};
   return kNames;
 }
 
@@ -279,6 +281,10 @@ Rows SettingRows(Preset preset) {
       break;
     case Preset::kSoftmax:
       AddLabData(rows);
+      break;
+    case Preset::kTable:
+      AddTableRows(rows);
+      rows.push_back(ProblemRow());
       break;
   }
   AddSplit(rows, preset);

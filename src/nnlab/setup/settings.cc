@@ -7,7 +7,7 @@ namespace nnlab {
 
 const std::vector<Setting>& SettingsOf(Preset preset) {
   static const std::array kTables = {SettingRows(Preset::kPlayground),
-                                     SettingRows(Preset::kSoftmax)};
+                                     SettingRows(Preset::kSoftmax), SettingRows(Preset::kTable)};
   return kTables[static_cast<size_t>(preset)];
 }
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "nnlab/setup/table_rows.h"
+
 namespace nnlab {
 
 Setup DefaultsOf(Preset preset) {
@@ -21,6 +23,8 @@ Setup DefaultsOf(Preset preset) {
               .order = Order::kReplacement,
               .regularization = Regularization::kElastic,
               .show_test_data = true};
+    case Preset::kTable:
+      return TableDefaults();
   }
   return {};
 }

@@ -8,9 +8,11 @@
 #include <string>
 #include <vector>
 
+#include "nnlab/setup/table_choices.h"
+
 namespace nnlab {
 
-enum class Preset { kPlayground, kSoftmax };
+enum class Preset { kPlayground, kSoftmax, kTable };
 enum class Problem { kClassification, kRegression };
 enum class PlaygroundData { kCircle, kXor, kGauss, kSpiral };
 enum class RegressionData { kPlane, kBumps };
@@ -55,6 +57,7 @@ struct Setup {
   PlaygroundData playground_data = PlaygroundData::kCircle;
   RegressionData regression_data = RegressionData::kPlane;
   LabData lab_data = LabData::kMoons;
+  TableChoices table;
   double noise_percent = 0;
   double train_percent = 50;
   Splitting splitting = Splitting::kShuffled;

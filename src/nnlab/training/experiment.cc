@@ -3,6 +3,7 @@
 #include "nnlab/network/start.h"
 #include "nnlab/setup/error.h"
 #include "nnlab/setup/text.h"
+#include "nnlab/table/table_source.h"
 
 namespace nnlab {
 namespace {
@@ -14,18 +15,26 @@ std::vector<std::string> InputNames(const DataShape& data) {
   return names;
 }
 
+std::unique_ptr<Source> SourceOf(const Setup& setup, const Attachments& attachments) {
+  if (setup.preset == Preset::kTable) return SourceOfTable(setup, attachments);
+  return GeneratorSource(setup);
+}
+
 }  // namespace
 
-Experiment::Experiment(Setup setup)
+Experiment::Experiment(Setup setup, Attachments attachments)
     : setup_(std::move(setup)),
-      source_(GeneratorSource(setup_)),
+      attachments_(std::move(attachments)),
+      source_(SourceOf(setup_, attachments_)),
       wiring_(WireUp(setup_, InputNames(data()), data().classes.size())),
       recipe_{
           .network = wiring_.network,
           .optimizer = setup_.optimizer,
           .schedule = {setup_.order, setup_.batch_size, static_cast<int64_t>(data().train_count)},
           .test_count = data().test_count},
-      warnings_(wiring_.warnings) {
+      warnings_(data().warnings) {
+  if (setup_.preset == Preset::kTable) setup_.table.plane = data().offers_features;
+  warnings_.insert(warnings_.end(), wiring_.warnings.begin(), wiring_.warnings.end());
   if (data().train_count == 0) {
     throw InputError("percTrainData={} leaves no examples to train on. Raise it.",
                      FormatNumber(setup_.train_percent));
@@ -43,7 +52,7 @@ Experiment::Experiment(Setup setup)
 }
 
 ExperimentPtr Experiment::Variant(Setup setup) const {
-  return std::make_shared<const Experiment>(std::move(setup));
+  return std::make_shared<const Experiment>(std::move(setup), attachments_);
 }
 
 double Experiment::EpochAt(int64_t step) const {

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "nnlab/data/attachments.h"
 #include "nnlab/data/source.h"
 #include "nnlab/engine/trainer.h"
 #include "nnlab/network/wiring.h"
@@ -15,12 +16,13 @@ namespace nnlab {
 class Experiment {
  public:
   // Throws an InputError if the settings do not fit together, or pass a limit.
-  explicit Experiment(Setup setup);
+  explicit Experiment(Setup setup, Attachments attachments = {});
 
   // Another setup, on the same files as this one.
   std::shared_ptr<const Experiment> Variant(Setup setup) const;
 
   const Setup& setup() const { return setup_; }
+  const Attachments& attachments() const { return attachments_; }
   const Source& source() const { return *source_; }
   const DataShape& data() const { return source_->shape(); }
   const Wiring& wiring() const { return wiring_; }
@@ -37,6 +39,7 @@ class Experiment {
 
  private:
   Setup setup_;
+  Attachments attachments_;
   std::unique_ptr<Source> source_;
   Wiring wiring_;
   Recipe recipe_;
