@@ -1,0 +1,299 @@
+#include "nnlab/search/diagnosis.h"
+
+#include <algorithm>
+#include <map>
+
+#include "nnlab/search/explanation.h"
+#include "nnlab/search/round.h"
+#include "nnlab/setup/error.h"
+#include "nnlab/setup/link.h"
+
+namespace nnlab {
+namespace {
+
+// Losses in this file are relative to the baseline, so that 1 means that nothing was learned. On
+// the Playground, 0.2 is the usual goal of a loss of 0.1.
+constexpr double kFlawless = 0.08;  // Nothing is looked for below this.
+constexpr double kHealthy = 0.2;    // Below this, more neurons or data are a luxury.
+constexpr double kMended = 0.4;     // The same, once a fault has been found and mended.
+constexpr double kWorst = 2;        // A run that diverges counts as this.
+constexpr double kLeastGap = 0.15;  // Between training and test loss, to suspect overfitting.
+
+// The least gain that confirms a cause. Nearly every setup gains a little from more neurons, more
+// data or a finer rate, so those must gain more.
+double LeastGain(Cause cause) {
+  if (cause == Cause::kTooSmall || cause == Cause::kOverfitting) return 0.15;
+  return cause == Cause::kRateTooHigh || cause == Cause::kRateTooLow ? 0.09 : 0.06;
+}
+
+bool ClearlyAbove(double loss, double other) {
+  return loss > kFlawless && loss - other > std::max(0.05, 0.1 * loss);
+}
+
+// A treatment on the search's seeds.
+struct Arm {
+  Treatment treatment;
+  Runs runs;
+  double train = 0;
+  double test = 0;
+};
+
+// The best arm of the plainest hypothesis that is about as good as any. `arms` has no empty list.
+const Arm& Plainest(const std::vector<std::vector<Arm>>& arms, double Arm::*loss) {
+  const auto lower = [&](const Arm& first, const Arm& second) {
+    return first.*loss < second.*loss;
+  };
+  std::vector<const Arm*> bests;
+  double lowest = kWorst;
+  for (const std::vector<Arm>& hypothesis : arms) {
+    bests.push_back(&*std::min_element(hypothesis.begin(), hypothesis.end(), lower));
+    lowest = std::min(lowest, bests.back()->*loss);
+  }
+  return **std::find_if(bests.begin(), bests.end(),
+                        [&](const Arm* arm) { return !ClearlyAbove(arm->*loss, lowest); });
+}
+
+class Examination {
+ public:
+  Examination(ExperimentPtr given, size_t seeds, Runner& runner, Diagnosis& result)
+      : given_(std::move(given)), seeds_(seeds), runner_(runner), result_(result) {}
+
+  void Run() {
+    const std::vector<Trial> trials = TrialsOf(given_, seeds_, kDiagnosisWants);
+    std::vector<Outcome> outcomes = runner_.Run(trials, {"Looking at the runs", 0, 0.1});
+    result_.runs = trials.size();
+    result_.evidence = GatherEvidence(trials, outcomes);
+    result_.given = {given_, std::move(outcomes)};
+    measured_[WriteLink(given_->setup())] = result_.given;
+
+    if (Median(Losses(result_.given, result_.JudgedBy())) > kFlawless) Confirm(Explore());
+    CheckLuck();
+    Explain(result_);
+  }
+
+ private:
+  std::vector<double> Losses(const Runs& runs, Metric metric) const {
+    std::vector<double> losses;
+    for (const Outcome& outcome : runs.outcomes) {
+      losses.push_back(std::min(kWorst, outcome.metrics[metric] / result_.evidence.baseline));
+    }
+    return losses;
+  }
+
+  // Between the mean, which a few stuck runs sway, and the median, which jumps when half are stuck.
+  double Typical(const Runs& runs, Metric metric) const {
+    const std::vector<double> losses = Losses(runs, metric);
+    return (Mean(losses) + Median(losses)) / 2;
+  }
+  double Typical(const Runs& runs) const { return Typical(runs, result_.JudgedBy()); }
+
+  void RunRound(Round& round, const Stage& stage) {
+    round.Run(runner_, stage);
+    result_.runs += round.runs();
+  }
+
+  std::vector<std::vector<Arm>> Try(const std::vector<Hypothesis>& hypotheses, const Stage& stage) {
+    const size_t seeds = WorkOf(*given_) > 50 ? kRunsPerVector / 2 : kRunsPerVector;
+    Round round;
+    std::map<std::string, size_t> groups;
+    std::vector<std::vector<Arm>> arms;
+    for (const Hypothesis& hypothesis : hypotheses) {
+      arms.emplace_back();
+      for (const Treatment& treatment : hypothesis) {
+        const ExperimentPtr experiment = TryVariant(*given_, EditsOf(treatment));
+        if (!experiment) continue;
+        arms.back().push_back({treatment, {experiment}});
+        const auto [group, added] = groups.try_emplace(WriteLink(experiment->setup()));
+        if (added)
+          group->second = round.Add(SearchTrials(experiment, 0, seeds, {.parameters = true}));
+      }
+      if (arms.back().empty()) arms.pop_back();
+    }
+    RunRound(round, stage);
+    for (std::vector<Arm>& hypothesis : arms) {
+      for (Arm& arm : hypothesis) {
+        const auto outcomes = round.Of(groups[WriteLink(arm.runs.experiment->setup())]);
+        arm.runs.outcomes.assign(outcomes.begin(), outcomes.end());
+        arm.train = Typical(arm.runs, Metric::kTrainLoss);
+        arm.test = Typical(arm.runs);
+      }
+    }
+    return arms;
+  }
+
+  // A remedy for a poor fit must not be one that only stops training early. Where overfitting
+  // hides its gain on the test examples, the training loss decides.
+  void LookAtFit(std::vector<std::vector<Arm>> arms) {
+    arms.insert(arms.begin(), {current_});
+    for (std::vector<Arm>& hypothesis : arms) {
+      std::erase_if(hypothesis, [&](const Arm& arm) { return arm.train > current_.train; });
+    }
+    std::erase_if(arms, [](const std::vector<Arm>& hypothesis) { return hypothesis.empty(); });
+    const Arm& by_test = Plainest(arms, &Arm::test);
+    Adopt(&by_test != &arms.front().front() ? by_test : Plainest(arms, &Arm::train));
+  }
+
+  void LookAtGap(const Stage& stage) {
+    if (GoodEnough() || current_.test - current_.train < kLeastGap) return;
+    std::vector<std::vector<Arm>> arms = Try(OverfittingHypotheses(CourseSoFar()), stage);
+    arms.insert(arms.begin(), {current_});
+    Adopt(Plainest(arms, &Arm::test));
+  }
+
+  void Adopt(const Arm& arm) {
+    current_ = arm;
+    if (ClearlyAbove(best_.test, arm.test)) best_ = arm;
+  }
+
+  bool GoodEnough() const {
+    return best_.test <= (given_loss_ > 1.5 * best_.test ? kMended : kHealthy);
+  }
+
+  Course CourseSoFar() const {
+    const Evidence& evidence = result_.evidence;
+    return {*given_, *current_.runs.experiment, current_.treatment,
+            evidence.diverged > 0 || evidence.swing > 0.2 * evidence.baseline};
+  }
+
+  bool HasDeadUnits(const Runs& runs) const {
+    std::vector<double> shares;
+    const std::vector<Trial> trials = SearchTrials(runs.experiment, 0, 4);
+    for (size_t seed = 0; seed < trials.size(); ++seed) {
+      shares.push_back(ShareIn(StatesOf(trials[seed], runs.outcomes[seed]), NeuronState::kDead));
+    }
+    return Mean(shares) >= 0.25;
+  }
+
+  // Mends the setup step by step. Each look is at the run as mended so far, where faults show
+  // that were hidden before.
+  Treatment Explore() {
+    given_loss_ = Typical(result_.given);
+    current_ = best_ = {{}, result_.given, Typical(result_.given, Metric::kTrainLoss), given_loss_};
+    std::vector<Hypothesis> hypotheses = {{Treatment()}};
+    if (current_.train > kFlawless) {
+      for (Hypothesis& each : FitHypotheses(*given_)) hypotheses.push_back(std::move(each));
+    }
+    const auto arms = Try(hypotheses, {"Trying rates, starts and activations", 0.1, 0.4});
+    current_ = best_ = arms.front().front();
+    LookAtFit(arms);
+    LookAtGap({"Trying more data and a penalty", 0.4, 0.5});
+    if (!GoodEnough() && current_.train > kFlawless) {
+      LookAtFit(Try(CapacityHypotheses(CourseSoFar(), HasDeadUnits(current_.runs)),
+                    {"Trying more neurons and inputs", 0.5, 0.7}));
+      // With enough data, overfitting that shows only now is the doing of the last remedy.
+      if (given_->setup().train_percent <= 30) LookAtGap({"Trying more data", 0.7, 0.8});
+    }
+    return best_.treatment;
+  }
+
+  // On the link's own seeds, which no remedy was chosen on.
+  std::vector<const Runs*> MeasureAll(const std::vector<Treatment>& treatments,
+                                      const Stage& stage) {
+    Round round;
+    std::vector<const Runs*> all;
+    std::vector<Runs*> fresh;
+    for (const Treatment& treatment : treatments) {
+      const ExperimentPtr experiment = TryVariant(*given_, EditsOf(treatment));
+      Runs& runs = measured_[WriteLink((experiment ? experiment : given_)->setup())];
+      all.push_back(&runs);
+      if (runs.experiment) continue;
+      runs.experiment = experiment;
+      round.Add(TrialsOf(experiment, seeds_, {.curve_points = kDiagnosisWants.curve_points}));
+      fresh.push_back(&runs);
+    }
+    RunRound(round, stage);
+    for (size_t group = 0; group < fresh.size(); ++group) {
+      fresh[group]->outcomes.assign(round.Of(group).begin(), round.Of(group).end());
+    }
+    return all;
+  }
+
+  // How far the gain passes what a cause needs. It must also be twice its standard error, over
+  // pairs of runs with one seed.
+  double Margin(Cause cause, const Runs& without, const Runs& with) const {
+    std::vector<double> gains = Losses(without, result_.JudgedBy());
+    const std::vector<double> after = Losses(with, result_.JudgedBy());
+    for (size_t seed = 0; seed < gains.size(); ++seed) gains[seed] -= after[seed];
+    const double error = StandardDeviation(gains) / std::sqrt(static_cast<double>(gains.size()));
+    return std::min(Typical(without) - Typical(with) - LeastGain(cause), Mean(gains) - 2 * error);
+  }
+
+  // Two remedies may stand in for each other, so the needless ones go one at a time.
+  void Confirm(Treatment treatment) {
+    for (double from = 0.8; !treatment.empty(); from = (from + 1) / 2) {
+      std::vector<Treatment> variants(treatment.size() + 1, treatment);
+      for (size_t place = 0; place < treatment.size(); ++place) {
+        variants[place].erase(variants[place].begin() + static_cast<ptrdiff_t>(place));
+      }
+      const auto runs = MeasureAll(variants, {"Taking each remedy away", from, (from + 1) / 2});
+      std::vector<double> margins;
+      for (size_t place = 0; place < treatment.size(); ++place) {
+        margins.push_back(Margin(treatment[place].cause, *runs[place], *runs.back()));
+      }
+      const auto weakest = std::min_element(margins.begin(), margins.end());
+      if (*weakest > 0) return Conclude(treatment, runs);
+      treatment.erase(treatment.begin() + (weakest - margins.begin()));
+    }
+  }
+
+  // The main cause is the one whose remedy is missed most. Causes that each spoil the run entirely
+  // keep the order in which they were found.
+  void Conclude(const Treatment& treatment, const std::vector<const Runs*>& runs) {
+    const Runs& mended = *runs.back();
+    for (const Remedy& remedy : treatment) {
+      if (Margin(remedy.cause, result_.given, mended) <= 0) return;
+    }
+    result_.mended = mended;
+    for (size_t place = 0; place < treatment.size(); ++place) {
+      result_.findings.push_back({treatment[place], *runs[place]});
+    }
+    const double spoiled = 0.85 * std::min(1.0, given_loss_) + 0.15 * Typical(mended);
+    std::stable_sort(result_.findings.begin(), result_.findings.end(),
+                     [&](const Finding& first, const Finding& second) {
+                       return std::min(spoiled, Typical(first.without)) >
+                              std::min(spoiled, Typical(second.without));
+                     });
+  }
+
+  // The link's own seed is unlucky if it is stuck far above the middle one, on both losses.
+  void CheckLuck() {
+    if (!result_.findings.empty()) return;
+    for (const Metric metric : {Metric::kTrainLoss, result_.JudgedBy()}) {
+      const std::vector<double> losses = Losses(result_.given, metric);
+      const double median = Median(losses);
+      if (losses.front() < std::max(2 * median, median + kHealthy)) return;
+    }
+    const std::vector<double> losses = Losses(result_.given, result_.JudgedBy());
+    const double median = Median(losses);
+    const auto other =
+        std::find_if(losses.begin(), losses.end(), [&](double loss) { return loss <= median; });
+    const Edits edits = {{"seed", NthSeed(given_->setup(), other - losses.begin())}};
+    result_.findings.push_back({{Cause::kUnluckySeed, edits}, result_.given});
+    result_.mended = {TryVariant(*given_, edits), {result_.given.outcomes[other - losses.begin()]}};
+  }
+
+  ExperimentPtr given_;
+  size_t seeds_;
+  Runner& runner_;
+  Diagnosis& result_;
+  double given_loss_ = 0;
+  Arm current_;  // What the next look starts from.
+  Arm best_;     // The last that clearly lowered the test loss.
+  std::map<std::string, Runs> measured_;
+};
+
+}  // namespace
+
+Metric Diagnosis::JudgedBy() const {
+  return given.experiment->data().test_count > 0 ? Metric::kTestLoss : Metric::kTrainLoss;
+}
+
+void Diagnose(const ExperimentPtr& experiment, size_t seeds, Runner& runner, Diagnosis& so_far) {
+  if (seeds > kMostDiagnosisSeeds) {
+    throw InputError("A diagnosis takes at most {} seeds. Use fewer.", kMostDiagnosisSeeds);
+  }
+  so_far = {};
+  Examination(experiment, std::max(seeds, kRunsPerVector), runner, so_far).Run();
+}
+
+}  // namespace nnlab
