@@ -4,6 +4,7 @@
 #include "nnlab/setup/error.h"
 #include "nnlab/setup/limits.h"
 #include "nnlab/setup/link.h"
+#include "nnlab/table/table_link.h"
 #include "nnlab/training/threads.h"
 
 namespace nnlab::cli {
@@ -16,15 +17,19 @@ void RunOptions::Declare(CLI::App& command) {
   command.add_flag("--json", json, "Print one JSON document");
 }
 
+void DeclareSets(CLI::App& command, Texts& sets) {
+command.add_option("--set", sets, "Change a setting; see `nnlab settings`. Repeatable")
+      ->type_name("KEY=VALUE")
+      ->allow_extra_args(false);
+}
+
 void LinkOptions::Declare(CLI::App& command, size_t default_seeds) {
   seeds = default_seeds;
   command
       .add_option("LINK", link, "A Playground or nnlab link, or its key=value&... part, in quotes")
       ->type_name("");
-  command.add_option("--set", sets, "Change a setting; see `nnlab settings`. Repeatable")
-      ->type_name("KEY=VALUE")
-      ->allow_extra_args(false);
-  CLI::Option* by_epochs =
+  DeclareSets(command, sets);
+CLI::Option* by_epochs =
       command.add_option("--epochs", epochs, "Train for N epochs")->type_name("N");
   command.add_option("--updates", updates, "Train for N updates")
       ->type_name("N")
@@ -33,6 +38,7 @@ void LinkOptions::Declare(CLI::App& command, size_t default_seeds) {
       ->check(CLI::Range(size_t{1}, limits::kRuns).description(""))
       ->type_name("N")
       ->capture_default_str();
+  table.DeclareWithLabel(command, "--data");
   RunOptions::Declare(command);
 }
 
@@ -50,15 +56,19 @@ Edits LinkOptions::EditsGiven() const {
   for (const std::string& text : sets) edits.push_back(ReadAssignment("--set", text));
   if (epochs) edits.push_back({"epochs", *epochs});
   if (updates) edits.push_back({"updates", *updates});
+  table.AddEdits(edits);
   return edits;
 }
 
 Opened LinkOptions::Open() const {
-  if (!link && sets.empty()) {
-    throw InputError("Give a link in quotes, such as 'dataset=spiral&networkShape=8,8', or --set.");
+  if (!link && sets.empty() && !table.path) {
+    throw InputError("Give a link in quotes, such as 'dataset=spiral&networkShape=8,8', or --set, or --data.");
   }
-  Reading reading = ReadLink(link.value_or(""), EditsGiven());
-  Opened opened = {std::make_shared<const Experiment>(reading.setup), std::move(reading.warnings)};
+  Attachments attachments;
+  if (table.path) attachments.table = table.Read();
+  Reading reading = table.path ? ReadTableLink(link.value_or(""), EditsGiven(), *attachments.table)
+   : ReadLink(link.value_or(""), EditsGiven());
+  Opened opened = {std::make_shared<const Experiment>(reading.setup, attachments), std::move(reading.warnings)};
   const Texts& more = opened.experiment->warnings();
   opened.warnings.insert(opened.warnings.end(), more.begin(), more.end());
   for (const std::string& warning : opened.warnings) Warn(warning);

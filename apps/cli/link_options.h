@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "cli/command.h"
+#include "cli/table_options.h"
 #include "nnlab/setup/settings.h"
 #include "nnlab/training/experiment.h"
 
@@ -29,11 +30,14 @@ struct LinkOptions : RunOptions {
   std::optional<std::string> epochs;
   std::optional<std::string> updates;
   size_t seeds = 1;
+  TableOptions table;
 
   void Declare(CLI::App& command, size_t default_seeds);
   Edits EditsGiven() const;
   Opened Open() const;
 };
+
+void DeclareSets(CLI::App& command, Texts& sets);
 
 // Splits KEY=VALUE, as given to `option`.
 Edit ReadAssignment(std::string_view option, std::string_view text);

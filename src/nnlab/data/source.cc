@@ -44,7 +44,7 @@ class LabSource : public Source {
   explicit LabSource(const Setup& setup) : setup_(setup) {
     Stream any_seed;
     const Rows rows = RowsOf(LabPoints(setup.lab_data, any_seed), {});
-    const size_t train_count = TrainCount(setup, rows);
+    const size_t train_count = TrainCount(setup, rows.size(), ClassSizes(rows));
     shape_ = {.inputs = FeatureInputs(setup),
               .train_count = train_count,
               .test_count = rows.size() - train_count,

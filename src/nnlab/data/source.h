@@ -34,6 +34,7 @@ struct Sample {
   std::shared_ptr<const std::vector<Point>> points;  // One for each row, if they lie in a plane.
   // The Playground draws the starting weights from where the data left its stream.
   std::optional<PlaygroundStream> stream;
+  Scaling column_scaling;  // Of a table's columns, before any features are made from them.
 };
 
 class Source {

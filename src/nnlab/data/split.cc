@@ -38,10 +38,10 @@ void SplitRows(const Setup& setup, std::string_view seed, Examples& examples) {
   }
 }
 
-size_t TrainCount(const Setup& setup, const Rows& rows) {
-  if (!Stratifies(setup)) return ShareOf(rows.size(), setup.train_percent);
+size_t TrainCount(const Setup& setup, size_t rows, std::span<const size_t> class_sizes) {
+ if (!Stratifies(setup)) return ShareOf(rows, setup.train_percent);
   size_t count = 0;
-  for (const size_t size : ClassSizes(rows)) count += ShareOf(size, setup.train_percent);
+  for (const size_t size : class_sizes) count += ShareOf(size, setup.train_percent);
   return count;
 }
 

@@ -28,7 +28,7 @@ void SplitShuffled(double train_percent, Random& random, Examples& examples) {
 void SplitRows(const Setup& setup, std::string_view seed, Examples& examples);
 
 // How many rows SplitRows gives to training, whatever the seed.
-size_t TrainCount(const Setup& setup, const Rows& rows);
+size_t TrainCount(const Setup& setup, size_t rows, std::span<const size_t> class_sizes);
 
 // The number of rows in each class, up to the last class that occurs.
 std::vector<size_t> ClassSizes(const Rows& rows);

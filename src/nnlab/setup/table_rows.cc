@@ -110,7 +110,7 @@ void AddColumnRows(std::vector<Setting>& rows) {
           "Columns that the network does not get.");
   AddTask(rows, "gaps", "Missing cells",
           ChoiceField(InColumns(&ColumnChoices::gaps), {"fill", "drop"}),
-          "Fills a missing input with its mean over the training rows, or drops its row.");
+          "Fills a missing input with the value that scaling turns into 0, by default the mean of the training rows, or drops its row.");
   rows.push_back(
       {.key = "scale",
        .label = "Scaling",
@@ -121,19 +121,23 @@ void AddColumnRows(std::vector<Setting>& rows) {
 
 }  // namespace
 
-Setup TableDefaults() {
+// Many rows need fewer passes, and less of a penalty to keep the network from memorizing them.
+Setup TableDefaults(size_t rows) {
+  const int64_t epochs = rows <= 5000 ? 100 : rows <= 50'000 ? 30 : rows <= 500'000 ? 10 : 3;
   return {.preset = Preset::kTable,
-          .duration = {Duration::Unit::kEpochs, 200},
-          .train_percent = 80,
+          .duration = {Duration::Unit::kEpochs, epochs},
+.train_percent = 80,
           .splitting = Splitting::kStratified,
           .shape = {64},
           .activations = {Activation::kRelu},
           .classifier_head = Head::kSoftmax,
           .start = Start::kXavier,
-          .learning_rate = 0.001,
+          .learning_rate = 0.003,
           .batch_size = 32,
           .order = Order::kReshuffle,
-          .optimizer = Optimizer::kAdam};
+          .optimizer = Optimizer::kAdam,
+.regularization = Regularization::kL2,
+.regularization_rate = rows <= 5000 ? 0.001 : 0.0001};
 }
 
 void AddTableRows(std::vector<Setting>& rows) {

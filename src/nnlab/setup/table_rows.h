@@ -8,7 +8,9 @@
 
 namespace nnlab {
 
-Setup TableDefaults();
+// For a table of some size. Links are read and written against those for a small one.
+Setup TableDefaults(size_t rows = 0);
+
 void AddTableRows(std::vector<Setting>& rows);
 
 // Whether a key's value is a name from the user's file.

@@ -1,0 +1,50 @@
+#include "nnlab/analysis/importance.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace nnlab {
+namespace {
+
+// The backward pass of the network with every activation made linear.
+std::vector<double> PathSumsTo(size_t output, const Network& network, const Parameters& parameters) {
+  std::vector<std::vector<double>> sums;
+  for (const Layer& layer : network.layers) sums.emplace_back(layer.width);
+  sums.back()[output] = 1;
+  for (size_t layer = network.last(); layer > 0; --layer) {
+    for (const Block& block : network.layers[layer].blocks) {
+      std::vector<double>& from = sums[block.source];
+      for (size_t to = 0; to < sums[layer].size(); ++to) {
+        const double onward = sums[layer][to];
+        if (onward == 0) continue;
+        const float* const weights = parameters.values.data() + block.offset + to * from.size();
+        for (size_t index = 0; index < from.size(); ++index) from[index] += weights[index] * onward;
+      }
+    }
+  }
+  return std::move(sums.front());
+}
+
+}  // namespace
+
+std::vector<std::vector<double>> OldenImportance(const Network& network,
+                                                 const Parameters& parameters) {
+  std::vector<std::vector<double>> importance;
+  for (size_t output = 0; output < network.outputs(); ++output) {
+    importance.push_back(PathSumsTo(output, network, parameters));
+  }
+  return importance;
+}
+
+void ScaleToLargest(std::vector<std::vector<double>>& importance) {
+  double largest = 0;
+  for (const std::vector<double>& values : importance) {
+    for (const double value : values) largest = std::max(largest, std::abs(value));
+  }
+  if (largest == 0) return;
+  for (std::vector<double>& values : importance) {
+    for (double& value : values) value /= largest;
+  }
+}
+
+}  // namespace nnlab

@@ -1,0 +1,18 @@
+// Input importance by connection weights (Olden and Jackson, 2002).
+#pragma once
+
+#include <vector>
+
+#include "nnlab/network/network.h"
+
+namespace nnlab {
+
+// For each output, and within it for each input: the sum, over every path between the two, of the
+// product of the path's weights.
+std::vector<std::vector<double>> OldenImportance(const Network& network,
+                                                 const Parameters& parameters);
+
+// Divides by the largest magnitude, which keeps every sign.
+void ScaleToLargest(std::vector<std::vector<double>>& importance);
+
+}  // namespace nnlab
