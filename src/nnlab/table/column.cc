@@ -22,7 +22,8 @@ bool IsNamedAsIdentifier(std::string_view name) {
     if (name[at] >= 'A' && name[at] <= 'Z' && name[at - 1] >= 'a') start = at;
   }
   const std::string word = Lower(name.substr(start));
-  for (const char* known : {"id", "index", "idx", "no", "nr", "number", "code", "key", "row", "#"}) {
+  for (const char* known :
+       {"id", "index", "idx", "no", "nr", "number", "code", "key", "row", "#"}) {
     if (word == known) return true;
   }
   return Lower(name).starts_with("unnamed");
@@ -39,8 +40,8 @@ bool IsIdentifier(const Column& column, bool named, bool first) {
   const ColumnCensus& census = column.census;
   if (!census.whole) return false;
   if (CountsRows(census) && (first || !named)) return true;
-  const bool suspect = named ? IsNamedAsIdentifier(column.name)
-                             : first && Median(census.first_numbers) >= 100'000;
+  const bool suspect =
+      named ? IsNamedAsIdentifier(column.name) : first && Median(census.first_numbers) >= 100'000;
   return suspect && 10 * census.DistinctFirstNumbers() >= 8 * census.first_numbers.size();
 }
 
@@ -89,7 +90,8 @@ bool HoldsNumbers(const ColumnCensus& census) {
   for (const auto& [text, seen] : census.tally.texts) {
     if (IsNumber(text, DecimalMark::kPoint) || IsNumber(text, DecimalMark::kComma)) continue;
     ++distinct_words;
-    only_marks = only_marks && (text[0] == '#' || text.find_first_not_of("-.*") == std::string::npos);
+    only_marks =
+        only_marks && (text[0] == '#' || text.find_first_not_of("-.*") == std::string::npos);
   }
   return (only_marks && !census.tally.overflowed()) ||
          (census.DistinctFirstNumbers() > kFewValues &&
@@ -131,7 +133,8 @@ void ChooseUse(Column& column, bool named, bool first, bool only_input) {
   if (distinct == 1) return SetUse(column, Use::kLeftOut, "it is constant");
   if (distinct > limits::kClasses || (distinct > kFewValues && 5 * distinct > census.filled()) ||
       (distinct == census.filled() && !only_input)) {
-    return SetUse(column, Use::kLeftOut, "it is free text or an identifier: its values seldom repeat");
+    return SetUse(column, Use::kLeftOut,
+                  "it is free text or an identifier: its values seldom repeat");
   }
   SetUse(column, Use::kCategory, "it holds a few texts that repeat");
 }
@@ -156,9 +159,9 @@ void AddColumnWarnings(const Column& column, std::vector<std::string>& warnings)
   const ColumnCensus& census = column.census;
   if (column.use == Use::kLeftOut) return;
   if (column.numeric && census.words.count > 0) {
-    warnings.push_back(fmt::format(
-        "{} holds numbers, but {} is not one ({}). Such a cell is taken as missing.",
-        Quote(column.name), Quote(census.first_word), census.words.Lines()));
+    warnings.push_back(
+        fmt::format("{} holds numbers, but {} is not one ({}). Such a cell is taken as missing.",
+                    Quote(column.name), Quote(census.first_word), census.words.Lines()));
   }
   if (!column.slips.empty()) {
     warnings.push_back(fmt::format("In {}, {} ({}) is counted with its usual spelling.",
@@ -166,13 +169,18 @@ void AddColumnWarnings(const Column& column, std::vector<std::string>& warnings)
                                    column.slips[0].seen.Lines()));
   }
   if (column.numeric || column.categories.size() > limits::kClasses) return;
+  const auto lone = [](const Category& category) { return category.seen.count == 1; };
+  const auto lone_count = std::count_if(column.categories.begin(), column.categories.end(), lone);
   for (const Category& category : column.categories) {
-    if (const Category* twin = CommonTwin(category, column.categories)) {
-      warnings.push_back(fmt::format(
-          "In {}, {} ({}) is spelled almost like {}, and counts as a value of its own.",
-          Quote(column.name), Quote(category.name), category.seen.Lines(), Quote(twin->name)));
-      return;
-    }
+    const Category* twin = CommonTwin(category, column.categories);
+    const bool odd = lone(category) && lone_count == 1 && column.use == Use::kCategory &&
+                     census.filled() >= 20 * column.categories.size();
+    if (twin == nullptr && !odd) continue;
+    warnings.push_back(fmt::format(
+        "In {}, {} ({}) {}, and counts as a value of its own.", Quote(column.name),
+        Quote(category.name), category.seen.Lines(),
+        twin != nullptr ? "is spelled almost like " + Quote(twin->name) : "occurs only once"));
+    return;
   }
 }
 

@@ -53,7 +53,8 @@ TEST(Reading, GivesTheSameNumbersHoweverTheTableIsSaved) {
       {"units", clean.substr(0, body) + "cm,cm,,\n" + clean.substr(body)},
       {"empty rows", Changed(clean, "poppy\n", "poppy\n\n,,,\n  \n")},
       {"trailing separators", Changed(clean, "\n", ",\n")},
-      {"trailing separators below", clean.substr(0, body) + Changed(clean.substr(body), "\n", ",\n")},
+      {"trailing separators below",
+       clean.substr(0, body) + Changed(clean.substr(body), "\n", ",\n")},
       {"total", clean + "Total,12.5,,\n"},
       {"joined", clean.substr(0, clean.find("poppy\n") + 6) + clean.substr(0, body) +
                      clean.substr(clean.find("poppy\n") + 6)},
@@ -73,7 +74,7 @@ TEST(Reading, GivesTheSameNumbersHoweverTheTableIsSaved) {
 
 TEST(Reading, ReadsNumbersAsSpreadsheetsShowThem) {
   const std::pair<const char*, double> with_point[] = {
-      {"1.5e3", 1500}, {"+2", 2},    {".5", 0.5},  {"1,234.5", 1234.5}, {"1'234", 1234},
+      {"1.5e3", 1500}, {"+2", 2},   {".5", 0.5},   {"1,234.5", 1234.5}, {"1'234", 1234},
       {"−3", -3},      {"-$4", -4}, {"45%", 0.45}, {"(7)", -7}};
   for (const auto& [cell, number] : with_point) {
     EXPECT_EQ(ReadNumber(cell, DecimalMark::kPoint), number) << cell;
@@ -83,6 +84,15 @@ TEST(Reading, ReadsNumbersAsSpreadsheetsShowThem) {
   for (const char* word : {"1,5", "1,2345", "0,123", "inf", "1e99", "--1", "1.2.3", "2026-01-02",
                            "12 cm", "-", "$", "0x10"}) {
     EXPECT_FALSE(IsNumber(word, DecimalMark::kPoint)) << word;
+  }
+}
+
+TEST(Reading, ReadsShortNumbersAsTheGeneralParserDoes) {
+  Stream random("short", "numbers");
+  for (int attempt = 0; attempt < 20'000; ++attempt) {
+    const double number = Uniform(random, -1, 1) * std::pow(10, Below(random, 10));
+    const std::string cell = fmt::format("{:.{}f}", number, Below(random, 9));
+    ASSERT_EQ(ReadNumber(cell, DecimalMark::kPoint), ParseNumber(cell)) << cell;
   }
 }
 
@@ -117,8 +127,9 @@ TEST(Reading, FindsADecimalCommaThatFirstOccursFarDown) {
 TEST(Reading, LeavesOutIdentifiersFreeTextAndConstants) {
   std::string text = ",PatientId,name,site,price,children,sick\n";
   for (int row = 0; row < 100; ++row) {
-    text += fmt::format("{},{},person {},north,{},{},{}\n", row, 500 + row * 7, row,
-                        100'000 + row * 913, row % 4 == 3 ? "3+" : std::to_string(row % 4), row % 2);
+    text +=
+        fmt::format("{},{},person {},north,{},{},{}\n", row, 500 + row * 7, row,
+                    100'000 + row * 913, row % 4 == 3 ? "3+" : std::to_string(row % 4), row % 2);
   }
   using enum Use;
   EXPECT_THAT(UsesOf(text),
@@ -155,7 +166,7 @@ TEST(Reading, RefusesWithTheCause) {
 }
 
 TEST(Reading, AnyTextGivesADatasetOrAnInputError) {
-  constexpr std::array kPieces = {",",  ",", ";", "\t", " ",  "\"", "\n", "\n", "\r",
+  constexpr std::array kPieces = {",", ",", ";", "\t", " ",  "\"", "\n", "\n", "\r",
                                   "1", "2", ".", "a",  "NA", "#",  "-",  "|"};
   Stream random("any", "text");
   size_t read = 0;
