@@ -1,6 +1,7 @@
 #include "nnlab/table/cells.h"
 
 #include <algorithm>
+#include <cstring>
 
 #include "nnlab/setup/error.h"
 #include "nnlab/setup/limits.h"
@@ -55,6 +56,22 @@ const char* CellReader::AfterPadding(const char* at) const {
   return at;
 }
 
+// A loop over bytes would mispredict at the end of every cell. This marks, in eight bytes at once,
+// the first that is the separator or a control character (Mycroft's test for a zero byte).
+inline const char* CellReader::CellEnd(const char* at) const {
+  constexpr uint64_t kOnes = 0x0101010101010101;
+  if (end_ - at >= 8) {
+    uint64_t word = 0;
+    std::memcpy(&word, at, sizeof(word));
+    const uint64_t others = word ^ (kOnes * static_cast<uint8_t>(separator_));
+    const uint64_t marks =
+        (((others - kOnes) & ~others) | ((word - kOnes * ' ') & ~word)) & (kOnes << 7);
+    at += marks == 0 ? 8 : __builtin_ctzll(marks) / 8;
+  }
+  while (!EndsCell(at)) ++at;
+  return at;
+}
+
 void CellReader::ReadRow() {
   start_ = end();
   cells_.clear();
@@ -71,8 +88,8 @@ void CellReader::ReadRow() {
       at = at_;
     } else {
       const char* const first = at;
-      while (!EndsCell(at)) ++at;
-      cells_.emplace_back(first, at - first);
+      at = CellEnd(at);
+ cells_.emplace_back(first, at - first);
       if (at != first && !(IsInk(*first) && IsInk(at[-1]))) cells_.back() = Unpadded(cells_.back());
     }
     if (ends_line(at)) break;

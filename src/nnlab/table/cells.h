@@ -35,6 +35,7 @@ class CellReader {
   void ReadRow();
   bool ReadQuoted();
   bool EndsCell(const char* at) const { return at == end_ || ends_cell_[static_cast<uint8_t>(*at)]; }
+  const char* CellEnd(const char* at) const;
   const char* AfterPadding(const char* at) const;
 
   std::string_view text_;
