@@ -7,6 +7,7 @@ namespace nnlab {
 namespace {
 
 constexpr size_t kFirstSeeds = 4;
+constexpr size_t kFairTrial = 12;  // Seeds.
 constexpr size_t kParentsALevel = 3;
 // Setups with a few changes too many are tried too, as stepping stones.
 constexpr size_t kSpareChanges = 2;
@@ -54,9 +55,9 @@ std::vector<double> Breeder::Shares(const Levels& levels) const {
   for (size_t changes = 1; changes <= top; ++changes) {
     const double merit = BestMerit(levels[changes]);
     const double next = changes < top ? BestMerit(levels[changes + 1]) : 0;
-    shares[changes] = std::clamp(2 * std::max(merit, next / 2) / best, 0.1, 1.0);
-    shares[changes] *=
-        std::min(1.0, 0.1 + 2.5 * (1 - below) * (1 - below) + 1.5 * std::max(0.0, 0.8 - below));
+    shares[changes] = std::clamp(1.5 * std::max(merit, next / 3) / best, 0.04, 1.0);
+    if (merit < below) shares[changes] /= 2;
+    shares[changes] *= std::min(1.0, 0.1 + 4 * (1 - below));
     if (changes > most_changes_) shares[changes] *= best_allowed < best / 2 ? 0.5 : 0;
     if (IsReliable(levels[changes])) {
       shares[changes] /= 4;
@@ -69,23 +70,28 @@ std::vector<double> Breeder::Shares(const Levels& levels) const {
   return shares;
 }
 
+// More seeds go to those that may yet beat the leader, and to the leader while it has such rivals.
 double Breeder::Race(std::vector<Candidate*> level, double quota, size_t most_seeds) {
   if (level.empty()) return 0;
-  const Candidate& leader = *level.front();
+  Candidate& leader = *level.front();
   // A leader that passes so seldom that it is no fix needs no exact figure.
   if (leader.passes.Bounds().high < 0.25) most_seeds = 2 * kRunsPerVector;
-  const double to_beat = leader.Merit();
-  std::stable_sort(level.begin() + 1, level.end(),
-                   [](const Candidate* first, const Candidate* second) {
-                     return first->Hope() > second->Hope();
-                   });
+  std::erase_if(level, [&](const Candidate* each) {
+    return each == &leader || each->Hope() < leader.Merit() || each->passes.runs >= most_seeds;
+  });
+  // A rival's own few runs may flatter it, so its merit counts as much as its hope.
+  std::stable_sort(level.begin(), level.end(), [](const Candidate* first, const Candidate* second) {
+    return first->Hope() + first->Merit() / 2 > second->Hope() + second->Merit() / 2;
+  });
+  const size_t enough =
+      level.empty() ? 48 : std::max<size_t>(32, 3 * level.front()->passes.runs / 2);
+  if (leader.passes.runs < std::min(enough, most_seeds)) {
+    level.insert(level.begin(), &leader);
+  }
   double queued = 0;
-  for (Candidate* candidate : level) {
-    if (queued >= quota || candidate->Hope() < to_beat) break;
-    const size_t had = candidate->passes.runs;
-    if (had >= most_seeds) continue;
-    const size_t vectors = std::clamp<size_t>(had / kRunsPerVector, 1, 4);
-    queued += pool_.Queue(*candidate, vectors * kRunsPerVector);
+  for (size_t rank = 0; rank < level.size() && queued < quota; ++rank) {
+    const size_t vectors = std::clamp<size_t>(level[rank]->passes.runs / 12, 1, 4);
+    queued += pool_.Queue(*level[rank], vectors * kRunsPerVector);
   }
   return queued;
 }
@@ -99,7 +105,12 @@ void Breeder::Propose(const Levels& levels, size_t changes, const Effects& effec
       const double unexplained = parent.Score() - effects.At(parent.position);
       const auto consider = [&](Position child) {
         if (space_.ChangesAt(child) != changes) return;
-        const double guess = unexplained + effects.At(child);
+        double guess = unexplained + effects.At(child);
+        // One that began with a few poor runs gets another chance, if its relatives do well.
+        if (const Candidate* known = pool_.Find(child)) {
+          if (known->passes.runs >= kFairTrial) return;
+          guess = std::min(guess, (guess + known->Score()) / 2);
+        }
         children.emplace_back(guess, std::move(child));
       };
       if (from <= changes + 1) {
@@ -112,11 +123,12 @@ void Breeder::Propose(const Levels& levels, size_t changes, const Effects& effec
   std::stable_sort(children.begin(), children.end(), [](const auto& first, const auto& second) {
     return first.first > second.first;
   });
-  for (size_t rank = 0; rank < children.size() && quota > 0; ++rank) {
-    if (pool_.Knows(children[rank].second)) continue;
+  const double least = levels[changes].empty() ? -100 : levels[changes].front()->Score() - 0.7;
+  for (size_t rank = 0; rank < children.size() && quota > 0 && children[rank].first > least;
+       ++rank) {
     Candidate& child = pool_.At(space_.Plain(children[rank].second));
     // Most children end up with a vector to themselves.
-    if (child.passes.runs == 0) quota -= 1.5 * pool_.Queue(child, kFirstSeeds);
+    if (child.passes.runs < kFairTrial) quota -= 1.5 * pool_.Queue(child, kFirstSeeds);
   }
 }
 
@@ -154,8 +166,29 @@ void Breeder::Breed(double quota) {
   for (size_t changes = 1; changes < levels.size(); ++changes) {
     if (shares[changes] == 0) continue;
     const double own = quota * shares[changes];
-    const double raced = Race(levels[changes], 0.3 * own, 48);
+    const double raced = Race(levels[changes], 0.3 * own, 32);
     Propose(levels, changes, guide.Draw(random_), own - raced);
+  }
+}
+
+// These are the moves that the guide is blind to, because their parts help only together.
+void Breeder::Vary(double quota) {
+  const Levels levels = pool_.Levels();
+  const std::vector<double> shares = Shares(levels);
+  for (size_t changes = 1; changes < levels.size(); ++changes) {
+    if (levels[changes].empty()) continue;
+    const Position& leader = levels[changes].front()->position;
+    for (const auto& variants : {space_.OtherInputs(leader), space_.Retunings(leader)}) {
+      double left = quota * shares[changes] / 2;
+      for (const Position& variant : variants) {
+        if (left <= 0 || space_.ChangesAt(variant) != changes) continue;
+        Candidate& candidate = pool_.At(space_.Plain(variant));
+        const size_t had = candidate.passes.runs;
+        const bool doubtful = had < kFairTrial && had > 0 &&
+                              candidate.Closeness() > levels[changes].front()->Merit() / 2;
+        if (had == 0 || doubtful) left -= pool_.Queue(candidate, kFirstSeeds);
+      }
+    }
   }
 }
 
@@ -163,7 +196,7 @@ void Breeder::Settle(double quota) {
   const Levels levels = pool_.Levels();
   const std::vector<double> shares = Shares(levels);
   for (size_t changes = 1; changes <= std::min(most_changes_, levels.size() - 1); ++changes) {
-    if (shares[changes] > 0) Race(levels[changes], quota * shares[changes], 128);
+    if (shares[changes] > 0) Race(levels[changes], quota * shares[changes], 192);
   }
 }
 

@@ -15,6 +15,7 @@ class Breeder {
   // Each of these queues about `quota` runs in the pool.
   void Scatter(double quota);  // Single changes, and leaps.
   void Breed(double quota);
+  void Vary(double quota);    // The leaders with other inputs, and retuned.
   void Settle(double quota);  // Only more seeds for the leaders.
 
  private:

@@ -155,6 +155,18 @@ class Examination {
             evidence.diverged > 0 || evidence.swing > 0.2 * evidence.baseline};
   }
 
+  // Whether a whole layer dies on a quarter of the given runs.
+  bool HasDeadLayer() const {
+    const std::vector<Trial> trials = TrialsOf(given_, kRunsPerVector);
+    size_t found = 0;
+    for (size_t seed = 0; seed < trials.size(); ++seed) {
+      const NeuronStates states = StatesOf(trials[seed], result_.given.outcomes[seed]);
+      const auto dead = [](const auto& layer) { return ShareIn({layer}, NeuronState::kDead) == 1; };
+      found += std::any_of(states.begin(), states.end(), dead) ? 1 : 0;
+    }
+    return 4 * found >= trials.size();
+  }
+
   bool HasDeadUnits(const Runs& runs) const {
     std::vector<double> shares;
     const std::vector<Trial> trials = SearchTrials(runs.experiment, 0, 4);
@@ -171,7 +183,8 @@ class Examination {
     current_ = best_ = {{}, result_.given, Typical(result_.given, Metric::kTrainLoss), given_loss_};
     std::vector<Hypothesis> hypotheses = {{Treatment()}};
     if (current_.train > kFlawless) {
-      for (Hypothesis& each : FitHypotheses(*given_)) hypotheses.push_back(std::move(each));
+      for (Hypothesis& each : FitHypotheses(*given_, HasDeadLayer()))
+        hypotheses.push_back(std::move(each));
     }
     const auto arms = Try(hypotheses, {"Trying rates, starts and activations", 0.1, 0.4});
     current_ = best_ = arms.front().front();

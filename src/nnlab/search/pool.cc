@@ -25,7 +25,8 @@ double Candidate::Merit() const {
 
 double Candidate::Hope() const {
   const double mean = Closeness();
-  return (mean + std::sqrt(mean * (1 - mean) / static_cast<double>(passes.runs))) * (1 - handicap);
+  return (mean + 1.3 * std::sqrt(mean * (1 - mean) / static_cast<double>(passes.runs))) *
+         (1 - handicap);
 }
 
 double Candidate::Score() const {
@@ -39,12 +40,18 @@ Candidate& Pool::At(const Position& position) {
   if (!added) return candidate;
   candidate = {.position = position,
                .changes = space_.ChangesAt(position),
-               .experiment = TryVariant(*start_, space_.EditsAt(position))};
+               .experiment = TryVariant(*start_, space_.EditsAt(position)),
+               .first_seed = 1000 * candidates_.size()};
   if (!candidate.experiment) return candidate;
   candidate.cost =
       std::max(kLeastCost, WorkOf(*candidate.experiment) / std::max(1.0, WorkOf(*start_)));
   candidate.handicap = std::min(0.2, 0.02 * space_.StepAt(position) + 0.004 * candidate.cost);
   return candidate;
+}
+
+const Candidate* Pool::Find(const Position& position) const {
+  const auto found = candidates_.find(position);
+  return found != candidates_.end() && found->second.passes.runs > 0 ? &found->second : nullptr;
 }
 
 double Pool::Queue(Candidate& candidate, size_t seeds) {
@@ -78,8 +85,8 @@ void Pool::Run(Round& round, Runner& runner, const Stage& stage) {
   std::vector<size_t> groups;
   groups.reserve(queue_.size());
   for (const Candidate* candidate : queue_) {
-    groups.push_back(
-        round.Add(SearchTrials(candidate->experiment, candidate->passes.runs, candidate->queued)));
+    groups.push_back(round.Add(SearchTrials(
+        candidate->experiment, candidate->first_seed + candidate->passes.runs, candidate->queued)));
   }
   round.Run(runner, stage);
   for (size_t place = 0; place < queue_.size(); ++place) {

@@ -16,6 +16,8 @@ struct Candidate {
   ExperimentPtr experiment;  // Null if it cannot be run.
   double cost = 0;           // What one of its runs counts for in the budget.
   double handicap = 0;       // For the size of its step.
+  // Each has seeds of its own, or a few hard ones would count against a whole family of setups.
+  size_t first_seed = 0;
   Passes passes;
   double closeness_sum = 0;
   size_t queued = 0;
@@ -33,7 +35,7 @@ class Pool {
       : start_(std::move(start)), space_(space), goal_(goal) {}
 
   Candidate& At(const Position& position);
-  bool Knows(const Position& position) const { return candidates_.contains(position); }
+  const Candidate* Find(const Position& position) const;  // Null unless it has been run.
 
   // Asks for more seeds of a candidate in the next round, and returns their cost.
   double Queue(Candidate& candidate, size_t seeds);

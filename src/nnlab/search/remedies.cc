@@ -115,6 +115,21 @@ Treatment VanishingRemedies(const Experiment& experiment) {
   return remedies;
 }
 
+// An activation that cannot die and, as few neurons all die more easily, no layer of one or two.
+Hypothesis Revivals(const Setup& setup, const Treatment& treatment) {
+  Hypothesis hypothesis;
+  for (const char* activation : {"leakyRelu", "tanh"}) {
+    hypothesis.push_back(Plus(treatment, {{Cause::kDeadUnits, {{"activation", activation}}}}));
+  }
+  std::vector<int> wide = setup.shape;
+  std::erase_if(wide, [](int width) { return width <= 2; });
+  if (!wide.empty() && wide != setup.shape) {
+    hypothesis.push_back(
+        Plus(treatment, {{Cause::kDeadUnits, {{"networkShape", FormatShape(wide)}}}}));
+  }
+  return hypothesis;
+}
+
 Edits MissingInputs(const Setup& setup) {
   Edits edits;
   for (size_t feature = 0; feature < kFeatureCount; ++feature) {
@@ -180,12 +195,14 @@ Edits EditsOf(const Treatment& treatment) {
   return edits;
 }
 
-std::vector<Hypothesis> FitHypotheses(const Experiment& given) {
+std::vector<Hypothesis> FitHypotheses(const Experiment& given, bool dead_layer) {
   const Setup& setup = given.setup();
   const Treatment certain = CertainRemedies(given);
   const Treatment all = Plus(certain, LikelyRemedies(setup));
   const ExperimentPtr unmasked = TryVariant(given, EditsOf(all));
-  const Treatment vanishing = unmasked ? VanishingRemedies(*unmasked) : Treatment();
+  // A dead layer stops the gradient too, and is then the better explanation.
+  dead_layer = dead_layer && certain.empty();
+  const Treatment vanishing = unmasked && !dead_layer ? VanishingRemedies(*unmasked) : Treatment();
 
   std::vector<Hypothesis> hypotheses = {{certain}};
   for (const Remedy& remedy : vanishing) hypotheses.push_back({Plus(all, {remedy})});
@@ -196,17 +213,14 @@ std::vector<Hypothesis> FitHypotheses(const Experiment& given) {
     hypotheses.push_back({all});
     hypotheses.push_back(OverTheLadder(setup, all));
   }
+  if (dead_layer) hypotheses.push_back(Revivals(setup, all));
   if (!vanishing.empty()) hypotheses.push_back(OverTheLadder(setup, Plus(all, {vanishing.back()})));
   return hypotheses;
 }
 
 std::vector<Hypothesis> CapacityHypotheses(const Course& course, bool dead_units) {
   std::vector<Hypothesis> hypotheses;
-  if (dead_units) {
-    hypotheses.push_back(
-        {Plus(course.treatment, {{Cause::kDeadUnits, {{"activation", "leakyRelu"}}}}),
-         Plus(course.treatment, {{Cause::kDeadUnits, {{"activation", "tanh"}}}})});
-  }
+  if (dead_units) hypotheses.push_back(Revivals(course.treated.setup(), course.treatment));
   const Edits inputs = MissingInputs(course.treated.setup());
   const Edits neurons = MoreNeurons(course.treated);
   Edits both = inputs;
@@ -214,7 +228,20 @@ std::vector<Hypothesis> CapacityHypotheses(const Course& course, bool dead_units
   for (const Edits& edits : {neurons, inputs, both}) {
     if (!edits.empty()) hypotheses.push_back({Plus(course.treatment, {{Cause::kTooSmall, edits}})});
   }
-  if (!both.empty()) hypotheses.push_back(AtOtherRates(course, {Cause::kTooSmall, both}));
+  if (both.empty()) return hypotheses;
+  hypotheses.push_back(AtOtherRates(course, {Cause::kTooSmall, both}));
+
+  // A remedy that did nothing for a network that was too small gets another chance.
+  Course unmasked = course;
+  for (const Remedy& remedy : LikelyRemedies(course.treated.setup())) {
+    const bool own_penalty =
+        remedy.cause == Cause::kOverRegularized && course.given.setup().regularization_rate == 0;
+    if (!own_penalty) unmasked.treatment.insert(unmasked.treatment.begin(), remedy);
+  }
+  if (unmasked.treatment.size() > course.treatment.size()) {
+    hypotheses.push_back({Plus(unmasked.treatment, {{Cause::kTooSmall, both}})});
+    hypotheses.push_back(AtOtherRates(unmasked, {Cause::kTooSmall, both}));
+  }
   return hypotheses;
 }
 

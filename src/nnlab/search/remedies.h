@@ -24,7 +24,7 @@ Edits EditsOf(const Treatment& treatment);
 using Hypothesis = std::vector<Treatment>;
 
 // For whatever keeps a network from fitting what it could: its start, its rate, its penalty.
-std::vector<Hypothesis> FitHypotheses(const Experiment& given);
+std::vector<Hypothesis> FitHypotheses(const Experiment& given, bool dead_layer);
 
 // A treatment under way, which these two add to.
 struct Course {

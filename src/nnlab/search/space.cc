@@ -62,6 +62,7 @@ void Space::AddDial(const Setting& setting, const Rules& rules) {
   dial.start = IndexNearest(dial, own);
   dial.usual = IndexNearest(dial, setting.field.write(DefaultsOf(start_.preset)));
   origin_.push_back(required ? IndexNearest(dial, "true") : dial.start);
+  if (setting.key == "learningRate") rate_ = dials_.size();
   dials_.push_back(std::move(dial));
 }
 
@@ -144,6 +145,46 @@ std::vector<Position> Space::Neighbours(const Position& position) const {
   return neighbours;
 }
 
+std::vector<Position> Space::OtherInputs(Position position) const {
+  std::vector<size_t> inputs;
+  std::vector<uint8_t> added;
+  for (size_t place = 0; place < dials_.size(); ++place) {
+    const Dial& dial = dials_[place];
+    if (!IsInputKey(dial.setting->key) || dial.values[origin_[place]] == "true") continue;
+    inputs.push_back(place);
+    added.push_back(position[place] != origin_[place] ? 1 : 0);
+  }
+  std::sort(added.begin(), added.end());
+  std::vector<Position> others;
+  do {
+    for (size_t input = 0; input < inputs.size(); ++input) {
+      position[inputs[input]] = origin_[inputs[input]] ^ added[input];
+    }
+    others.push_back(position);
+  } while (std::next_permutation(added.begin(), added.end()));
+  return others;
+}
+
+std::vector<Position> Space::Retunings(const Position& position) const {
+  if (!rate_) return {};
+  std::vector<Position> choices = {position};
+  for (size_t dial = 0; dial < dials_.size(); ++dial) {
+    const std::string& key = dials_[dial].setting->key;
+    if (key != "activation" && key != "optimizer") continue;
+    for (uint32_t value = 0; value < dials_[dial].values.size(); ++value) {
+      if (value != position[dial]) choices.emplace_back(position)[dial] = value;
+    }
+  }
+  std::vector<Position> retuned;
+  const uint32_t own = position[*rate_];
+  for (const Position& choice : choices) {
+    for (const uint32_t rate : {own, own + 1, own + 2, own - 1}) {
+      if (rate < dials_[*rate_].values.size()) retuned.emplace_back(choice)[*rate_] = rate;
+    }
+  }
+  return retuned;
+}
+
 uint32_t Space::LeapOf(const Dial& dial, Stream& random) const {
   const std::string& key = dial.setting->key;
   const auto count = static_cast<uint32_t>(dial.values.size());
@@ -162,22 +203,21 @@ uint32_t Space::LeapOf(const Dial& dial, Stream& random) const {
 
 std::vector<Position> Space::Leap(size_t most_changes, Stream& random) const {
   Position position;
-  std::optional<size_t> rate;
+
   for (const Dial& dial : dials_) {
-    if (dial.setting->key == "learningRate") rate = position.size();
-    position.push_back(rate == position.size() ? dial.start : LeapOf(dial, random));
+    position.push_back(rate_ == position.size() ? dial.start : LeapOf(dial, random));
   }
   position = Plain(position);
   while (ChangesAt(position) >= most_changes && position != origin_) {
     const size_t dial = Below(random, dials_.size());
     position[dial] = origin_[dial];
   }
-  if (!rate) return {position};
+  if (!rate_) return {position};
   std::vector<Position> leaps;
-  const Dial& rates = dials_[*rate];
+  const Dial& rates = dials_[*rate_];
   const size_t lowest = std::max<size_t>(rates.usual + Below(random, 2), 2) - 2;
   for (size_t value = lowest; value < std::min(lowest + 4, rates.values.size()); ++value) {
-    leaps.emplace_back(position)[*rate] = static_cast<uint32_t>(value);
+    leaps.emplace_back(position)[*rate_] = static_cast<uint32_t>(value);
   }
   return leaps;
 }

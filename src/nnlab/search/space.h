@@ -41,6 +41,12 @@ class Space {
   // One setting changed, or one change exchanged for another. Not all are plain.
   std::vector<Position> Neighbours(const Position& position) const;
 
+  // The same, but with each other choice of as many inputs to add. Inputs often help only in sets.
+  std::vector<Position> OtherInputs(Position position) const;
+
+  // The same with each activation or optimizer, at the rates around its own, as each has its best.
+  std::vector<Position> Retunings(const Position& position) const;
+
   // A leap towards what most often works, at several rates, so that faults that mask each other
   // can go at once.
   std::vector<Position> Leap(size_t most_changes, Stream& random) const;
@@ -59,6 +65,7 @@ class Space {
   Setup start_;
   std::vector<Dial> dials_;
   Position origin_;
+  std::optional<size_t> rate_;  // The dial of the learning rate.
   bool complete_ = true;
   // A setting that is without effect at the start is turned together with one that gives it some.
   std::vector<std::vector<Turn>> moves_;
