@@ -111,7 +111,7 @@ struct RepairCommand {
         ->check(CLI::Range(0, 1000).description(""))
         ->type_name("N")
         ->capture_default_str();
-    command.add_option("--budget", budget, "Runs to search with [7500, or fewer for long runs]")
+    command.add_option("--budget", budget, "Runs to search with [8500, or fewer for long runs]")
         ->check(CLI::Range(100, 500'000).description(""))
         ->type_name("N");
     command.add_flag("--all-menus", all_menus,

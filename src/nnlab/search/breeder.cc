@@ -90,7 +90,7 @@ double Breeder::Race(std::vector<Candidate*> level, double quota, size_t most_se
   }
   double queued = 0;
   for (size_t rank = 0; rank < level.size() && queued < quota; ++rank) {
-    const size_t vectors = std::clamp<size_t>(level[rank]->passes.runs / 12, 1, 4);
+    const size_t vectors = std::clamp<size_t>(level[rank]->passes.runs / 10, 1, 8);
     queued += pool_.Queue(*level[rank], vectors * kRunsPerVector);
   }
   return queued;
@@ -196,7 +196,7 @@ void Breeder::Settle(double quota) {
   const Levels levels = pool_.Levels();
   const std::vector<double> shares = Shares(levels);
   for (size_t changes = 1; changes <= std::min(most_changes_, levels.size() - 1); ++changes) {
-    if (shares[changes] > 0) Race(levels[changes], quota * shares[changes], 192);
+    if (shares[changes] > 0) Race(levels[changes], quota * shares[changes], 320);
   }
 }
 

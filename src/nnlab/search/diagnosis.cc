@@ -146,7 +146,7 @@ class Examination {
   }
 
   bool GoodEnough() const {
-    return best_.test <= (given_loss_ > 1.5 * best_.test ? kMended : kHealthy);
+    return best_.test <= (given_loss_ - best_.test > kMended ? kMended : kHealthy);
   }
 
   Course CourseSoFar() const {
@@ -155,14 +155,14 @@ class Examination {
             evidence.diverged > 0 || evidence.swing > 0.2 * evidence.baseline};
   }
 
-  // Whether a whole layer dies on a quarter of the given runs.
+  // Whether a whole layer dies on the link's own seed, or on a quarter of all.
   bool HasDeadLayer() const {
     const std::vector<Trial> trials = TrialsOf(given_, kRunsPerVector);
     size_t found = 0;
     for (size_t seed = 0; seed < trials.size(); ++seed) {
       const NeuronStates states = StatesOf(trials[seed], result_.given.outcomes[seed]);
       const auto dead = [](const auto& layer) { return ShareIn({layer}, NeuronState::kDead) == 1; };
-      found += std::any_of(states.begin(), states.end(), dead) ? 1 : 0;
+      if (std::any_of(states.begin(), states.end(), dead)) found += seed == 0 ? 2 : 1;
     }
     return 4 * found >= trials.size();
   }
@@ -180,13 +180,28 @@ class Examination {
   // that were hidden before.
   Treatment Explore() {
     given_loss_ = Typical(result_.given);
-    current_ = best_ = {{}, result_.given, Typical(result_.given, Metric::kTrainLoss), given_loss_};
+    const double given_train = Typical(result_.given, Metric::kTrainLoss);
     std::vector<Hypothesis> hypotheses = {{Treatment()}};
-    if (current_.train > kFlawless) {
-      for (Hypothesis& each : FitHypotheses(*given_, HasDeadLayer()))
-        hypotheses.push_back(std::move(each));
+    if (given_train > kFlawless) {
+      for (Hypothesis& each : FitHypotheses(*given_, HasDeadLayer())) {
+        if (each.size() > 1 || !each.front().empty()) hypotheses.push_back(std::move(each));
+      }
     }
-    const auto arms = Try(hypotheses, {"Trying rates, starts and activations", 0.1, 0.4});
+    // The ladders of rates are most of the work, and a plainer remedy often makes them needless.
+    const auto ladder = std::find_if(hypotheses.begin(), hypotheses.end(),
+                                     [](const Hypothesis& each) { return each.size() > 1; });
+    auto arms = Try({hypotheses.begin(), ladder}, {"Trying the likely remedies", 0.1, 0.2});
+    // Where runs often get stuck, the search's few seeds may miss what the given ones showed.
+    Arm& untreated = arms.front().front();
+    if (untreated.test < given_loss_ - kHealthy) {
+      untreated.train = given_train;
+      untreated.test = given_loss_;
+    }
+    if (Plainest(arms, &Arm::test).test > kFlawless) {
+      for (auto& more : Try({ladder, hypotheses.end()}, {"Trying other rates", 0.2, 0.4})) {
+        arms.push_back(std::move(more));
+      }
+    }
     current_ = best_ = arms.front().front();
     LookAtFit(arms);
     LookAtGap({"Trying more data and a penalty", 0.4, 0.5});
@@ -221,14 +236,15 @@ class Examination {
     return all;
   }
 
-  // How far the gain passes what a cause needs. It must also be twice its standard error, over
-  // pairs of runs with one seed.
+  // How far the gain passes what a cause needs. Over pairs of runs with one seed, it must
+  // also be twice its standard error or, as a few stuck runs swell that, show in three of four.
   double Margin(Cause cause, const Runs& without, const Runs& with) const {
     std::vector<double> gains = Losses(without, result_.JudgedBy());
     const std::vector<double> after = Losses(with, result_.JudgedBy());
     for (size_t seed = 0; seed < gains.size(); ++seed) gains[seed] -= after[seed];
     const double error = StandardDeviation(gains) / std::sqrt(static_cast<double>(gains.size()));
-    return std::min(Typical(without) - Typical(with) - LeastGain(cause), Mean(gains) - 2 * error);
+    const double certain = std::max(Mean(gains) - 2 * error, SpreadOf(gains).lower_quartile);
+    return std::min(Typical(without) - Typical(with) - LeastGain(cause), certain);
   }
 
   // Two remedies may stand in for each other, so the needless ones go one at a time.

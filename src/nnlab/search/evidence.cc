@@ -53,7 +53,8 @@ void TallyPass(const Network& network, const PassView& pass,
 NeuronState StateFrom(const NeuronTally& tally, const Layer& layer, size_t examples) {
   if (10 * tally.flat >= 9 * examples) return NeuronState::kSaturated;
   if (tally.largest_weight < 0.01F) return NeuronState::kSilenced;
-  if (layer.activation == Activation::kRelu && tally.zero == examples) return NeuronState::kDead;
+  if (layer.activation == Activation::kRelu && 50 * tally.zero >= 49 * examples)
+    return NeuronState::kDead;
   if (layer.width > 1 && tally.as_neighbour == examples) return NeuronState::kTwin;
   return NeuronState::kWorking;
 }

@@ -18,7 +18,7 @@ std::vector<double> GradientsAtStart(const Experiment& experiment);
 enum class NeuronState {
   kWorking,
   kSaturated,  // Its tanh or sigmoid is flat for nine examples in ten.
-  kDead,       // Its ReLU gives 0 for every example.
+  kDead,       // Its ReLU gives 0 for next to every example.
   kTwin,       // It gives the same outputs as its neighbour.
   kSilenced    // Its weights are all but 0.
 };

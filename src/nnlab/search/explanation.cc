@@ -291,7 +291,7 @@ std::string SummaryOf(const Diagnosis& diagnosis) {
   if (loss <= 0.2 * baseline) return "This run is healthy. " + figures;
   if (loss < 0.9 * baseline) {
     return "No fault found. " + figures +
-           " No remedy that was tried does clearly better, so what is left is most likely noise.";
+           " No one remedy makes it clearly better, so what is left is probably noise in the data.";
   }
   return "No cause found, though the network learns next to nothing. " + figures +
          " No remedy that was tried helps: the inputs may say little about the label, or the run "

@@ -12,8 +12,8 @@ constexpr size_t kQuickSeeds = 32;  // For a first figure, and for what happens 
 constexpr size_t kMostFreshSeeds = 10'000;
 constexpr size_t kMostSearchRuns = 500'000;
 constexpr size_t kMostExhausted = 200;
-constexpr int kGenerations = 11;
-constexpr int kSettlingRounds = 6;
+constexpr int kGenerations = 9;
+constexpr int kSettlingRounds = 7;
 constexpr double kAlreadyReliable = 0.95;
 constexpr double kWorthAChange = 0.02;  // In pass rate.
 constexpr double kSearchShare = 0.75;   // Of the progress bar.
@@ -37,7 +37,7 @@ class Repairer {
         result_(result) {
     const double work = std::max(1.0, WorkOf(*start));
     const auto scaled = [&](double most, double least) { return std::max(least, most / work); };
-    budget_ = options.budget > 0 ? static_cast<double>(options.budget) : scaled(7500, 600);
+    budget_ = options.budget > 0 ? static_cast<double>(options.budget) : scaled(8500, 600);
     seeds_ = options.seeds > 0 ? options.seeds
                                : std::min<size_t>(256, 32 * static_cast<size_t>(scaled(40, 1)));
     most_changes_ = std::min(most_changes_, space_.dials().size());
@@ -182,7 +182,7 @@ class Repairer {
         breeder.Scatter(budget_ / 10);
       } else if (round <= kGenerations) {
         if (round % 2 == 0) breeder.Vary(quota);
-        breeder.Breed(std::min(quota, budget_ / (round % 2 == 0 ? 40 : 20)));
+        breeder.Breed(std::min(quota, budget_ / (round % 2 == 0 ? 44 : 22)));
       } else {
         breeder.Settle(quota);
       }

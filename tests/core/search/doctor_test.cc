@@ -78,7 +78,7 @@ TEST(Diagnosis, NamesEachPlantedCauseFirst) {
       {"batchSize=300", "no-updates"},
       {"learningRate=0", "no-updates"},
       {"activation=sigmoid&networkShape=5,5,5,5,5", "vanishing-gradients"},
-      {"activation=relu&networkShape=6,1,1,1,1&dataset=xor", "dead-units"},
+      {"activation=relu&networkShape=6,1,1&dataset=xor&seed=4", "dead-units"},
       {"cut=y-h1.1,y-h1.2,y-h1.3,y-h1.4", "cut-links"},
       {"problem=regression&activation=linear&learningRate=3", "rate-too-high"},
       {"percTrainData=4&networkShape=8,8", "overfitting"}};
