@@ -114,8 +114,8 @@ class Examination {
       for (Arm& arm : hypothesis) {
         const auto outcomes = round.Of(groups[WriteLink(arm.runs.experiment->setup())]);
         arm.runs.outcomes.assign(outcomes.begin(), outcomes.end());
-        arm.train = Typical(arm.runs, Metric::kTrainLoss);
-        arm.test = Typical(arm.runs);
+        arm.train = Mean(Losses(arm.runs, Metric::kTrainLoss));
+        arm.test = Mean(Losses(arm.runs, result_.JudgedBy()));
       }
     }
     return arms;
@@ -284,18 +284,18 @@ class Examination {
                      });
   }
 
-  // The link's own seed is unlucky if it is stuck far above the middle one, on both losses.
+  // The link's own seed is unlucky if it is stuck far above the best quarter, on both losses.
   void CheckLuck() {
     if (!result_.findings.empty()) return;
     for (const Metric metric : {Metric::kTrainLoss, result_.JudgedBy()}) {
       const std::vector<double> losses = Losses(result_.given, metric);
-      const double median = Median(losses);
-      if (losses.front() < std::max(2 * median, median + kHealthy)) return;
+      const double good = SpreadOf(losses).lower_quartile;
+      if (losses.front() < std::max(2.5 * good, good + 1.5 * kHealthy)) return;
     }
     const std::vector<double> losses = Losses(result_.given, result_.JudgedBy());
-    const double median = Median(losses);
+    const double good = SpreadOf(losses).lower_quartile;
     const auto other =
-        std::find_if(losses.begin(), losses.end(), [&](double loss) { return loss <= median; });
+        std::find_if(losses.begin(), losses.end(), [&](double loss) { return loss <= good; });
     const Edits edits = {{"seed", NthSeed(given_->setup(), other - losses.begin())}};
     result_.findings.push_back({{Cause::kUnluckySeed, edits}, result_.given});
     result_.mended = {TryVariant(*given_, edits), {result_.given.outcomes[other - losses.begin()]}};

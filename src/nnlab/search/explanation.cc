@@ -245,11 +245,12 @@ class Describer {
     MarkWholeCurve();
     const Metric metric = diagnosis_.JudgedBy();
     const std::string text = fmt::format(
-        "The settings are sound, and this seed's starting weights happen to lead nowhere: its {} "
-        "is {}, while the middle one of {} seeds reaches {}.",
+        "These settings can work, and this seed's starting weights happen to lead nowhere: its {} "
+        "is {}, while a quarter of {} seeds reach {} or less.",
         InWords(metric),
         LossInWords(Note("own_loss", diagnosis_.given.outcomes[0].metrics[metric])),
-        diagnosis_.given.outcomes.size(), LossInWords(MedianLoss(diagnosis_.given, metric)));
+        diagnosis_.given.outcomes.size(),
+        LossInWords(SpreadOf(diagnosis_.given.outcomes, metric).lower_quartile));
     return text + Marked(NeuronState::kDead, "dead_share", "dead") +
            fmt::format(" Start again from another seed, such as {}.",
                        finding_.remedy.edits[0].value);
@@ -289,6 +290,10 @@ std::string SummaryOf(const Diagnosis& diagnosis) {
                        lucky ? " This seed is a lucky one, at " + LossInWords(own) + "." : "");
   }
   if (loss <= 0.2 * baseline) return "This run is healthy. " + figures;
+  if (SpreadOf(diagnosis.given.outcomes, metric).lower_quartile < loss / 2) {
+    return "No fault found. " + figures +
+           " Some seeds do far better than others, and no one remedy evens that out.";
+  }
   if (loss < 0.9 * baseline) {
     return "No fault found. " + figures +
            " No one remedy makes it clearly better, so what is left is probably noise in the data.";
