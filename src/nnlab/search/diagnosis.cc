@@ -87,6 +87,22 @@ class Examination {
   }
   double Typical(const Runs& runs) const { return Typical(runs, result_.JudgedBy()); }
 
+  // Scaling a table scales its label too. Such losses are put back into the given setup's units.
+  void Keep(std::span<const Outcome> outcomes, Runs& runs) const {
+    runs.outcomes.assign(outcomes.begin(), outcomes.end());
+    const Experiment& experiment = *runs.experiment;
+    if (experiment.classifies() || experiment.setup().table.scale == given_->setup().table.scale)
+      return;
+    const double factor = result_.evidence.baseline / BaselineLoss(experiment);
+    const auto convert = [&](Metrics& metrics) {
+      for (const Metric loss : {Metric::kTrainLoss, Metric::kTestLoss}) metrics[loss] *= factor;
+    };
+    for (Outcome& outcome : runs.outcomes) {
+      convert(outcome.metrics);
+      std::for_each(outcome.curve.begin(), outcome.curve.end(), convert);
+    }
+  }
+
   void RunRound(Round& round, const Stage& stage) {
     round.Run(runner_, stage);
     result_.runs += round.runs();
@@ -113,7 +129,7 @@ class Examination {
     for (std::vector<Arm>& hypothesis : arms) {
       for (Arm& arm : hypothesis) {
         const auto outcomes = round.Of(groups[WriteLink(arm.runs.experiment->setup())]);
-        arm.runs.outcomes.assign(outcomes.begin(), outcomes.end());
+        Keep(outcomes, arm.runs);
         arm.train = Mean(Losses(arm.runs, Metric::kTrainLoss));
         arm.test = Mean(Losses(arm.runs, result_.JudgedBy()));
       }
@@ -167,7 +183,7 @@ class Examination {
     return 4 * found >= trials.size();
   }
 
-  bool HasDeadUnits(const Runs& runs) const {
+  static bool HasDeadUnits(const Runs& runs) {
     std::vector<double> shares;
     const std::vector<Trial> trials = SearchTrials(runs.experiment, 0, 4);
     for (size_t seed = 0; seed < trials.size(); ++seed) {
@@ -231,7 +247,7 @@ class Examination {
     }
     RunRound(round, stage);
     for (size_t group = 0; group < fresh.size(); ++group) {
-      fresh[group]->outcomes.assign(round.Of(group).begin(), round.Of(group).end());
+      Keep(round.Of(group), *fresh[group]);
     }
     return all;
   }

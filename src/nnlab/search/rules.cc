@@ -20,6 +20,11 @@ bool KeepsToPlayground(const Rules& rules, const Setup& start) {
   return rules.menus == Rules::Menus::kUsual && PlaygroundAddress(start).has_value();
 }
 
+// With another output, or a label on another scale, a lower loss would not mean a better network.
+bool SetsUnitOfLoss(const Setup& start, const Setting& setting) {
+  return setting.key == "head" || (setting.key == "scale" && start.problem == Problem::kRegression);
+}
+
 bool FitsPlayground(const std::vector<int>& shape) {
   return shape.size() <= kPlaygroundLayers &&
          std::all_of(shape.begin(), shape.end(),
@@ -114,7 +119,7 @@ Freedom FreedomOf(const Rules& rules, const Setup& start, const Setting& setting
     return {listed->second, true};
   }
   const bool playground = KeepsToPlayground(rules, start);
-  if (playground && !setting.playground) return {{}, true};
+  if ((playground && !setting.playground) || SetsUnitOfLoss(start, setting)) return {{}, true};
   if (setting.key == kShapeKey) return {ShapeSelection(start, playground), false};
   if (playground) return {setting.PlaygroundMenu(), true};
   if (setting.Menu().empty()) {

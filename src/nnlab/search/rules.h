@@ -11,7 +11,8 @@
 namespace nnlab {
 
 // The settings of the task (data set, noise, problem, seed, epochs) may never change, and a setting
-// may always keep the value that it starts with.
+// may always keep the value that it starts with. Those that set the unit of the loss (`head`, and
+// `scale` in regression) may change only if `allowed` lists them.
 struct Rules {
   // The values of a setting that `allowed` does not list.
   enum class Menus {

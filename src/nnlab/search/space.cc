@@ -35,6 +35,22 @@ bool IsWorthAMove(const Dial& dial, uint32_t value) {
          std::find(menu.begin(), menu.end(), dial.values[value]) != menu.end();
 }
 
+uint32_t LeapOf(const Dial& dial, Stream& random) {
+  const std::string& key = dial.setting->key;
+  const auto count = static_cast<uint32_t>(dial.values.size());
+  const double chance = random.Next();
+  const uint32_t any = Below(random, count);
+  if (IsInputKey(key)) {
+    return IndexNearest(
+        dial, chance < (dial.values[dial.start] == "true" ? 0.85 : 0.6) ? "true" : "false");
+  }
+  if (key == "percTrainData") return chance < 0.6 ? count - 1 : dial.start;
+  if (key == "networkShape") return chance < 0.5 ? std::max(any, count / 2) : dial.start;
+  if (dial.start != dial.usual && chance < 0.7) return dial.usual;
+  const double daring = key == "activation" ? 0.3 : 0.08;
+  return random.Next() < daring && IsWorthAMove(dial, any) ? any : dial.start;
+}
+
 }  // namespace
 
 Space::Space(Setup start, const Rules& rules) : start_(std::move(start)) {
@@ -183,22 +199,6 @@ std::vector<Position> Space::Retunings(const Position& position) const {
     }
   }
   return retuned;
-}
-
-uint32_t Space::LeapOf(const Dial& dial, Stream& random) const {
-  const std::string& key = dial.setting->key;
-  const auto count = static_cast<uint32_t>(dial.values.size());
-  const double chance = random.Next();
-  const uint32_t any = Below(random, count);
-  if (IsInputKey(key)) {
-    return IndexNearest(
-        dial, chance < (dial.values[dial.start] == "true" ? 0.85 : 0.6) ? "true" : "false");
-  }
-  if (key == "percTrainData") return chance < 0.6 ? count - 1 : dial.start;
-  if (key == "networkShape") return chance < 0.5 ? std::max(any, count / 2) : dial.start;
-  if (dial.start != dial.usual && chance < 0.7) return dial.usual;
-  const double daring = key == "activation" ? 0.3 : 0.08;
-  return random.Next() < daring && IsWorthAMove(dial, any) ? any : dial.start;
 }
 
 std::vector<Position> Space::Leap(size_t most_changes, Stream& random) const {

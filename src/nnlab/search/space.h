@@ -60,7 +60,6 @@ class Space {
 
   void AddDial(const Setting& setting, const Rules& rules);
   void AddMoves(size_t dial);
-  uint32_t LeapOf(const Dial& dial, Stream& random) const;
 
   Setup start_;
   std::vector<Dial> dials_;

@@ -53,6 +53,14 @@ TEST(Rules, KeepAPlaygroundLinkToItsMenus) {
               IsEmpty());
 }
 
+TEST(Rules, KeepTheUnitOfTheLoss) {
+  EXPECT_THAT(Broken({}, "preset=softmax", {{"head", "tanh"}}), ElementsAre(HasSubstr("may not")));
+  EXPECT_THAT(Broken({}, "preset=table&problem=regression", {{"scale", "none"}}),
+              ElementsAre(HasSubstr("may not")));
+  EXPECT_THAT(Broken({.allowed = {{"head", {"tanh"}}}}, "preset=softmax", {{"head", "tanh"}}),
+              IsEmpty());
+}
+
 TEST(Rules, NameEveryBreach) {
   const Rules rules = {.locked = {"activation"},
                        .allowed = {{"networkShape", {"8-8", "none"}}},
