@@ -2,6 +2,7 @@
 
 #include "cli/commands.h"
 #include "cli/files.h"
+#include "cli/inspect.h"
 #include "cli/link_options.h"
 #include "cli/progress.h"
 #include "cli/terminal.h"
@@ -115,6 +116,8 @@ struct TrainCommand {
   std::optional<std::string> curves_path;
   int64_t curve_points = 1000;
   bool all = false;
+  bool inspect = false;
+  std::optional<std::string> weight;
 
   void Declare(CLI::App& command) {
     options.Declare(command, 1);
@@ -127,6 +130,13 @@ struct TrainCommand {
         ->type_name("N")
         ->capture_default_str()
         ->needs(curves);
+    CLI::Option* inspects = command.add_flag(
+        "--inspect", inspect, "Write out the arithmetic of the first seed's last update");
+    command
+        .add_option("--weight", weight,
+                    "The weight to inspect, such as x-h1.2, or a bias, such as h1.2")
+        ->type_name("NAME")
+        ->needs(inspects);
   }
 
   std::vector<Trial> Plan(const ExperimentPtr& experiment) const {
@@ -148,6 +158,7 @@ struct TrainCommand {
   Exit Run() const {
     Opened opened = options.Open();
     const std::optional<OutputFile> curves(curves_path);
+    const Json inspection = inspect ? InspectLastUpdate(*opened.experiment, weight) : Json();
     std::vector<Trial> trials = Plan(opened.experiment);
     const std::vector<Outcome> outcomes =
         KeepFinished(trials, RunTrials(trials, Progress().OnThreads(options.threads)));
@@ -160,9 +171,11 @@ struct TrainCommand {
       Json json = RunsJson(*opened.experiment, trials, outcomes);
       json["warnings"] = opened.warnings;
       if (interrupted) json["interrupted"] = true;
+      if (inspect) json["inspection"] = inspection;
       PrintJson(json);
     } else if (!outcomes.empty()) {
       PrintRuns(*opened.experiment, trials, outcomes, all ? outcomes.size() : kListedSeeds);
+      if (inspect) PrintInspection(inspection);
     }
     if (curves && !outcomes.empty()) curves->Write(CurvesCsv(trials, outcomes));
     return interrupted ? Exit::kInterrupted : Exit::kDone;

@@ -124,17 +124,24 @@ struct Activate {
   }
 };
 
-template <Activation kActivation>
-struct ApplySlope {
-  LayerPass pass;
-
-  template <size_t N>
-  HWY_INLINE void At(size_t offset) const {
-    const Pack<N> slope = Formula<kActivation>::Slope(Pack<N>::Load(pass.sums + offset),
-                                                      Pack<N>::Load(pass.outputs + offset));
-    Quantize(Pack<N>::Load(pass.deltas + offset) * slope).Store(pass.deltas + offset);
+// tanh takes a quarter of a run. Each round works on three vectors, each at another stage, so that
+// few operations wait in the processor's scheduler.
+inline void ActivateTanh(const LayerPass& given) {
+  const LayerPass pass = given;
+  if (pass.count < 3 * kLanes) return Sweep<2>(pass.count, Activate<Activation::kTanh>{pass});
+  TanhQuotient<1> quotient(TanhArgument<1>(Pack<1>::Load(pass.sums)));
+  TanhArgument<1> argument(Pack<1>::Load(pass.sums + kLanes));
+  float* out = pass.outputs;
+  HWY_UNROLL(2)
+  for (size_t offset = 2 * kLanes; offset < pass.count; offset += kLanes, out += kLanes) {
+    const TanhArgument<1> next(Pack<1>::Load(pass.sums + offset));
+    quotient.Value().Store(out);
+    quotient = TanhQuotient<1>(argument);
+    argument = next;
   }
-};
+  quotient.Value().Store(out);
+  TanhQuotient<1>(argument).Value().Store(out + kLanes);
+}
 
 }  // namespace nnlab::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

@@ -3,53 +3,43 @@
 namespace nnlab {
 namespace {
 
-constexpr size_t kMostPackedFloats = size_t{1} << 21;
-
-void CopyRows(const Examples& examples, std::span<const uint32_t> rows, Grid inputs, Grid targets) {
+void CopyRows(const Examples& examples, std::span<const uint32_t> rows, const Workspace& space,
+              size_t run, size_t first_row) {
+  const Grid inputs = space.OfRun(space.Outputs(0), run);
+  const Grid targets = space.OfRun(space.Targets(), run);
   for (size_t place = 0; place < rows.size(); ++place) {
-    float* const out = inputs.At(place, 0);
+    float* const out = inputs.At(first_row + place, 0);
     // With the stride a constant, the compiler copies whole vectors.
     if (inputs.column == 1) {
       examples.CopyInputs(rows[place], out, 1);
     } else {
       examples.CopyInputs(rows[place], out, inputs.column);
     }
-    *targets.At(place, 0) = examples.Target(rows[place]);
+    *targets.At(first_row + place, 0) = examples.Target(rows[place]);
   }
 }
 
 }  // namespace
 
-void LoadRows(const Workspace& space, size_t run, const Examples& examples,
+void LoadRows(Workspace& space, size_t run, const Examples& examples,
               std::span<const uint32_t> rows) {
-  CopyRows(examples, rows, space.OfRun(space.Outputs(0), run), space.OfRun(space.Targets(), run));
+  space.SetWindow(0);
+  CopyRows(examples, rows, space, run, 0);
 }
 
-Feed::Feed(const Workspace& space, Schedule schedule, std::vector<Run> runs)
+size_t Feed::ExamplesToKeep(const Schedule& schedule) {
+  if (schedule.order != Order::kInOrder || schedule.NeverUpdates()) return 0;
+  return schedule.train_count + schedule.LeftOver();
+}
+
+Feed::Feed(Workspace& space, Schedule schedule, std::vector<Run> runs)
     : space_(space),
       schedule_(schedule),
       runs_(std::move(runs)),
-      input_floats_(space.Outputs(0).row),
-      target_floats_(space.Targets().row) {
-  const size_t row_floats = input_floats_ + target_floats_;
-  if (schedule.order == Order::kInOrder && !schedule.NeverUpdates() &&
-      static_cast<uint64_t>(schedule.train_count) * row_floats <= kMostPackedFloats) {
-    Pack();
-  }
-}
-
-void Feed::Pack() {
-  carried_ = schedule_.train_count % schedule_.batch_size;
-  const Batch all = {.first = -carried_, .count = carried_ + schedule_.train_count};
-  packed_inputs_ = Buffer(all.count * input_floats_ + 1);
-  packed_targets_ = Buffer(all.count * target_floats_);
-  Grid inputs = space_.Outputs(0);
-  Grid targets = space_.Targets();
-  inputs.data = packed_inputs_.data();
-  targets.data = packed_targets_.data();
-  for (size_t run = 0; run < runs_.size(); ++run) {
-    CopyRows(*runs_[run].examples, RowsOf(run, all), space_.OfRun(inputs, run),
-             space_.OfRun(targets, run));
+      first_kept_(static_cast<int64_t>(kPassRows) + schedule.LeftOver()) {
+  const Batch all = {.first = -schedule.LeftOver(), .count = static_cast<int64_t>(space.kept_rows)};
+  for (size_t run = 0; space.kept_rows > 0 && run < runs_.size(); ++run) {
+    CopyRows(*runs_[run].examples, RowsOf(run, all), space, run, kPassRows);
   }
 }
 
@@ -84,18 +74,10 @@ std::span<const uint32_t> Feed::RowsOf(size_t run, Batch part) {
   return chosen_;
 }
 
-void Feed::Load(Batch part) {
-  if (packed_targets_.data() == nullptr) {
-    for (size_t run = 0; run < runs_.size(); ++run) {
-      LoadRows(space_, run, *runs_[run].examples, RowsOf(run, part));
-    }
-    return;
+void Feed::Gather(Batch part) {
+  for (size_t run = 0; run < runs_.size(); ++run) {
+    LoadRows(space_, run, *runs_[run].examples, RowsOf(run, part));
   }
-  const auto first = static_cast<size_t>(part.first + carried_);
-  const auto rows = static_cast<size_t>(part.count);
-  std::copy_n(&packed_inputs_[first * input_floats_], rows * input_floats_, space_.Outputs(0).data);
-  std::copy_n(&packed_targets_[first * target_floats_], rows * target_floats_,
-              space_.Targets().data);
 }
 
 }  // namespace nnlab

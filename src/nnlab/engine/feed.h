@@ -12,7 +12,7 @@
 namespace nnlab {
 
 // Loads rows of `examples` as the first rows of the next pass, in one lane.
-void LoadRows(const Workspace& space, size_t run, const Examples& examples,
+void LoadRows(Workspace& space, size_t run, const Examples& examples,
               std::span<const uint32_t> rows);
 
 class Feed {
@@ -22,19 +22,26 @@ class Feed {
     Stream order;
   };
 
-  Feed(const Workspace& space, Schedule schedule, std::vector<Run> runs);
+  // Examples that are used in order can stay in the workspace, after a copy of those that each
+  // epoch leaves over.
+  static size_t ExamplesToKeep(const Schedule& schedule);
+
+  Feed(Workspace& space, Schedule schedule, std::vector<Run> runs);
 
   // Loads a part of a batch that fits in one pass.
-  void Load(Batch part);
+  void Load(Batch part) {
+    if (space_.kept_rows == 0) return Gather(part);
+    space_.SetWindow(static_cast<size_t>(first_kept_ + part.first));
+  }
 
   // The rows of a run's examples that a part of a batch stands for. Valid until the next call.
   std::span<const uint32_t> RowsOf(size_t run, Batch part);
 
  private:
-  void Pack();
+  void Gather(Batch part);
   void Reshuffle(int64_t epoch);
 
-  const Workspace& space_;
+  Workspace& space_;
   Schedule schedule_;
   std::vector<Run> runs_;
   std::vector<uint32_t> chosen_;
@@ -42,13 +49,7 @@ class Feed {
   int64_t shuffled_epoch_ = -1;
   std::vector<std::vector<uint32_t>> shuffled_;
 
-  // A small training set that is used in order is kept as the workspace wants it, after a copy of
-  // the examples that each epoch leaves over.
-  int64_t carried_ = 0;
-  Buffer packed_inputs_;
-  Buffer packed_targets_;
-  size_t input_floats_;  // Of one example, over all the runs.
-  size_t target_floats_;
+  int64_t first_kept_;  // The workspace's row for place 0 of an epoch.
 };
 
 }  // namespace nnlab

@@ -21,7 +21,7 @@ struct ApplyHead {
   template <size_t N>
   HWY_INLINE void At(size_t offset) const {
     Pack<N> output = Pack<N>::Load(pass.logits + offset);
-    Pack<N> target = Pack<N>::Load(pass.targets + offset);
+    Pack<N> target = Pack<N>::Load(pass.targets + *pass.target_window + offset);
     Pack<N> slope = 1.0F;
     if constexpr (kHead == Head::kTanh) {
       output = Tanh(output);
@@ -49,7 +49,7 @@ struct ApplyHead<Head::kSoftmax, kLosses> {
   HWY_INLINE void At(size_t offset) const {
     const size_t first = offset * pass.spread;
     const size_t stride = kLanes * pass.spread;
-    const Pack<N> label = Pack<N>::Load(pass.targets + offset);
+    const Pack<N> label = Pack<N>::Load(pass.targets + *pass.target_window + offset);
     Pack<N> largest = Pack<N>::Load(pass.logits + first, stride);
     Pack<N> choice = 0.0F;
     for (size_t output = 1; output < pass.outputs; ++output) {

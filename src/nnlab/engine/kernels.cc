@@ -12,6 +12,7 @@
 #include <hwy/foreach_target.h>
 // After foreach_target.h, which includes this file again for each target.
 #include "nnlab/engine/activation-inl.h"
+#include "nnlab/engine/delta-inl.h"
 #include "nnlab/engine/head-inl.h"
 #include "nnlab/engine/matrix-inl.h"
 #include "nnlab/engine/update-inl.h"
@@ -21,7 +22,7 @@ namespace nnlab::HWY_NAMESPACE {
 
 template <class Visit, size_t kMost, class Pass>
 void RunPass(const Pass& pass) {
-  Sweep<kMost>(0, pass.count, Visit{pass});
+  Sweep<kMost>(pass.count, Visit{pass});
 }
 
 }  // namespace nnlab::HWY_NAMESPACE
@@ -44,6 +45,11 @@ constexpr Kernels ListKernels() {
     constexpr size_t kRows = tile() / kMostTileColumns + 1;
     constexpr size_t kColumns = tile() % kMostTileColumns + 1;
     if constexpr (kRows * kColumns <= kTileRegisters) {
+      ForEachIndex<4>([&](auto kind) {
+        constexpr auto kLayout = static_cast<Layout>(kind() / 2);
+        kernels.multiply_strips[kind() / 2][kind() % 2][kRows - 1][kColumns - 1] =
+            MultiplyStrips<kLayout, kind() % 2 == 1, kRows, kColumns>;
+      });
       ForEachIndex<3>([&](auto mode) {
         constexpr auto kMode = static_cast<Tiles::Mode>(mode());
         kernels.multiply[0][mode][kRows - 1][kColumns - 1] =
@@ -58,8 +64,12 @@ constexpr Kernels ListKernels() {
   ForEachIndex<kActivationCount>([&](auto index) {
     constexpr auto kActivation = static_cast<Activation>(index());
     kernels.activate[index] = RunPass<Activate<kActivation>, 4>;
-    kernels.apply_slope[index] = RunPass<ApplySlope<kActivation>, 4>;
+    ForEachIndex<3>([&](auto origin) {
+      kernels.finish_deltas[index][origin] =
+          FinishDeltas<kActivation, static_cast<DeltaPass::Origin>(origin())>;
+    });
   });
+  kernels.activate[static_cast<size_t>(Activation::kTanh)] = ActivateTanh;
   ForEachIndex<kHeadCount>([&](auto index) {
     constexpr auto kHead = static_cast<Head>(index());
     kernels.head_deltas[index] = RunPass < ApplyHead<kHead, false>,

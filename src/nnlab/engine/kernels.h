@@ -16,6 +16,10 @@ enum class Layout {
   kWithinRun    // Neighbouring neurons of one run.
 };
 
+// A window is a number of floats that is added to an address at the time of a call. It lets steps
+// that were planned once read each batch where it lies.
+inline constexpr size_t kNoWindow = 0;
+
 // The first entries of one tile of a product.
 struct Tile {
   float* result = nullptr;
@@ -38,20 +42,52 @@ struct Tiles {
 
   std::vector<Tile> list;
   size_t depth = 0;
+
   size_t result_row = 0;
   size_t start_row = 0;
   size_t left_row = 0;
   size_t left_column = 0;
   size_t right_row = 0;
   size_t right_column = 0;
+  size_t rows = 0;  // Of a strip. Other tiles have it in their kernel.
+  const size_t* left_window = &kNoWindow;
+  const size_t* right_window = &kNoWindow;
 };
 
 // `count` floats of a layer. `sums` may be `outputs`, unless the slope needs the sums.
 struct LayerPass {
   const float* sums = nullptr;
   float* outputs = nullptr;
-  float* deltas = nullptr;
   size_t count = 0;
+};
+
+// Where the gradients of a training pass go.
+enum class GradientUse {
+  kStore,
+  kAdd,     // To those that are stored, for a batch's later passes.
+  kDescend  // Straight into the parameters, as a plain SGD update.
+};
+
+// Finishes a hidden layer's deltas by applying its slope, and sums them for its biases.
+struct DeltaPass {
+  // Where d loss / d output comes from: the deltas as they stand, or, for a layer that feeds just
+  // one neuron, that neuron's delta times its weights.
+  enum class Origin { kOneNeuronAcrossRuns, kOneNeuronWithinRun, kDeltas };
+
+  const float* sums = nullptr;
+  const float* outputs = nullptr;
+  float* deltas = nullptr;
+  size_t rows = 0;
+  size_t planes = 0;
+  size_t count = 0;  // Floats, in one plane of one row.
+
+  const float* next_deltas = nullptr;  // A vector for each plane of each row.
+  const float* next_weights = nullptr;
+
+  float* biases = nullptr;  // Their gradients or their values, as `use` says. Null for no biases.
+  const float* rates = nullptr;
+  size_t parameter_plane = 0;
+  GradientUse use = GradientUse::kStore;
 };
 
 // Arrays with a lane for each of `count` examples. The first three hold a vector for each output:
@@ -61,6 +97,7 @@ struct HeadPass {
   float* predictions = nullptr;
   float* deltas = nullptr;  // d (the batch's mean loss) / d logit
   const float* targets = nullptr;
+  const size_t* target_window = &kNoWindow;
   float* losses = nullptr;
   float* choices = nullptr;  // The predicted class.
   size_t count = 0;
@@ -132,8 +169,11 @@ struct Kernels {
   using TileKernels = std::array<std::array<Kernel<Tiles>, kMostTileColumns>, kMostTileRows>;
 
   std::array<std::array<TileKernels, 3>, 2> multiply{};  // [layout][mode]
+  // A strip is a tile of any height, for shallow sums: it keeps `right` in the registers instead.
+  // [layout][descends][depth - 1][columns - 1]
+  std::array<std::array<TileKernels, 2>, 2> multiply_strips{};
   std::array<Kernel<LayerPass>, kActivationCount> activate{};
-  std::array<Kernel<LayerPass>, kActivationCount> apply_slope{};  // delta *= slope
+  std::array<std::array<Kernel<DeltaPass>, 3>, kActivationCount> finish_deltas{};  // [][origin]
   std::array<Kernel<HeadPass>, kHeadCount> head_deltas{};
   std::array<Kernel<HeadPass>, kHeadCount> head_losses{};
   Kernel<Transposition> transpose = nullptr;

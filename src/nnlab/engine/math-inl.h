@@ -33,17 +33,35 @@ HWY_INLINE Pack<N> Sign(const Pack<N>& x) {
   return OnlyIfGreater(x, 0.0F, 1.0F) - OnlyIfGreater(Pack<N>(0.0F), x, 1.0F);
 }
 
-// x P(x^2) / Q(x^2), the minimax fit in relative error on [0, 8], within 6e-7 of tanh. As products
+// tanh is x P(x^2) / Q(x^2), the minimax fit in relative error on [0, 8], within 6e-7. As products
 // of factors, P and Q have short chains of dependent operations. The bound is the first float at
 // which the quotient rounds to 1, so it never exceeds 1 and its slope is never negative.
 template <size_t N>
+struct TanhArgument {
+  Pack<N> x;
+  Pack<N> square;
+
+  HWY_INLINE explicit TanhArgument(const Pack<N>& z)
+      : x(AtLeast(AtMost(z, 7.6003513F), -7.6003513F)), square(x * x) {}
+};
+
+template <size_t N>
+struct TanhQuotient {
+  Pack<N> p;
+  Pack<N> q;
+
+  HWY_INLINE explicit TanhQuotient(const TanhArgument<N>& argument) {
+    const Pack<N>& s = argument.square;
+    p = ((s + 9.87923717F) * (s + 43.1158371F)) * ((s + 204.588623F) * argument.x);
+    q = ((s + 2.46745634F) * (s + 22.5194035F)) *
+        ((s + 84.8280334F) * (s * 0.0215530414F + 18.4882565F));
+  }
+  HWY_INLINE Pack<N> Value() const { return p / q; }
+};
+
+template <size_t N>
 HWY_INLINE Pack<N> Tanh(const Pack<N>& z) {
-  constexpr float kBound = 7.6003513F;
-  const Pack<N> x = AtLeast(AtMost(z, kBound), -kBound);
-  const Pack<N> s = x * x;
-  const Pack<N> p = ((s + 9.87923717F) * (s + 43.1158371F)) * ((s + 204.588623F) * x);
-  return p / (((s + 2.46745634F) * (s + 22.5194035F)) *
-              ((s + 84.8280334F) * (s * 0.0215530414F + 18.4882565F)));
+  return TanhQuotient<N>(TanhArgument<N>(z)).Value();
 }
 
 template <size_t N>

@@ -59,9 +59,11 @@ void Multiply(const Tiles& tiles) {
   const size_t left_column = tiles.left_column;
   const size_t right_row = tiles.right_row;
   const size_t right_column = tiles.right_column;
+  const size_t left_window = *tiles.left_window;
+  const size_t right_window = *tiles.right_window;
   for (const Tile& tile : tiles.list) {
-    const float* left = tile.left;
-    const float* right = tile.right;
+    const float* left = tile.left + left_window;
+    const float* right = tile.right + right_window;
     TileSums<kLayout, kMode, kRows, kColumns> sums;
     if constexpr (!kDescends) {
       for (size_t row = 0; row < kRows; ++row) {
@@ -83,6 +85,36 @@ void Multiply(const Tiles& tiles) {
       } else {
         sums.rows[row].Store(result);
       }
+    }
+  }
+}
+
+template <Layout kLayout, bool kDescends, size_t kDepth, size_t kColumns>
+void MultiplyStrips(const Tiles& tiles) {
+  const size_t left_row = tiles.left_row;
+  const size_t left_column = tiles.left_column;
+  const size_t start_row = tiles.start_row;
+  const size_t result_row = tiles.result_row;
+
+  for (Tile tile : tiles.list) {
+    Pack<kColumns> right[kDepth];
+    for (size_t term = 0; term < kDepth; ++term) {
+      right[term] = Pack<kColumns>::Load(tile.right + *tiles.right_window + term * tiles.right_row,
+                                         tiles.right_column);
+    }
+    const Vector rate = hn::LoadU(kFloats, tile.start);
+    tile.left += *tiles.left_window;
+    for (size_t remaining = tiles.rows; remaining > 0; --remaining) {
+      Pack<kColumns> sum = right[0] * LoadLeft<kLayout>(tile.left);
+      if constexpr (!kDescends) sum = Pack<kColumns>::Load(tile.start) + sum;
+      for (size_t term = 1; term < kDepth; ++term) {
+        sum = sum + right[term] * LoadLeft<kLayout>(tile.left + term * left_column);
+      }
+      if constexpr (kDescends) sum = Descend(Pack<kColumns>::Load(tile.result), sum, rate);
+      sum.Store(tile.result);
+      tile.left += left_row;
+      tile.start += start_row;
+      tile.result += result_row;
     }
   }
 }

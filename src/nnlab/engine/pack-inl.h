@@ -136,12 +136,22 @@ HWY_INLINE Pack<N> Xor(const Pack<N>& x, Like<N> y) {
   NNLAB_FOR_EACH_VECTOR(hn::Xor(x.at[i], y.at[i]));
 }
 
-// Calls visit.At<N>(offset) to cover the floats from `offset` to `count` with packs.
+// One pack for the floats from `offset` to `count`, which fill at most N vectors.
+template <size_t N, class Visit>
+HWY_INLINE void SweepRest(size_t offset, size_t count, const Visit& visit) {
+  if constexpr (N > 0) {
+    if (offset + N * kLanes == count) return visit.template At<N>(offset);
+    SweepRest<N - 1>(offset, count, visit);
+  }
+}
+
+// Calls visit.At<N>(offset) to cover `count` floats with packs.
 template <size_t kMost, class Visit>
-HWY_INLINE void Sweep(size_t offset, size_t count, const Visit& visit) {
+HWY_INLINE void Sweep(size_t count, const Visit& visit) {
+  size_t offset = 0;
   for (; offset + kMost * kLanes <= count; offset += kMost * kLanes)
     visit.template At<kMost>(offset);
-  if constexpr (kMost > 1) Sweep<kMost / 2>(offset, count, visit);
+  SweepRest<kMost - 1>(offset, count, visit);
 }
 
 #undef NNLAB_PACK_OPERATOR

@@ -55,40 +55,39 @@ class PassWriter {
 
   // A block's deltas are passed back before its weights can change.
   void Backward(const Buffer& gradients, const Buffer& rates, GradientUse use) {
-    const Buffer& into = use == GradientUse::kDescend ? parameters_ : gradients;
-    const auto sum_gradients = [&](Grid result, Grid outputs, size_t sources, size_t layer) {
-      const Grid start = use == GradientUse::kStore ? space_.Zeros()
-                         : use == GradientUse::kAdd
-                             ? result
-                             : Grid{.data = rates.data(), .plane = kernels_.lanes};
-      Multiply({.result = result,
-                .start = start,
-                .left = outputs,
-                .right = space_.Deltas(layer),
-                .rows = sources,
-                .columns = layers_[layer].width,
-                .depth = rows_,
-                .descends = use == GradientUse::kDescend});
-    };
-    std::vector<bool> reached(layers_.size());
-    for (size_t layer = space_.network.last(); layer > 0; --layer) {
-      if (layer != space_.network.last()) {
-        steps_.Add(kernels_.apply_slope[static_cast<size_t>(layers_[layer].activation)],
-                   space_.LayerArrays(layer, rows_));
-      }
+    const Destination into = {use == GradientUse::kDescend ? parameters_ : gradients, rates, use};
+    const size_t last = space_.network.last();
+    std::vector<size_t> readers(layers_.size());
+    for (const Layer& layer : layers_) {
+      for (const Block& block : layer.blocks) ++readers[block.source];
+    }
+    std::vector<size_t> passed(layers_.size());
+    for (size_t layer = last; layer > 0; --layer) {
       for (const Block& block : layers_[layer].blocks) {
-        if (block.source > 0) PassBack(layer, block, reached[block.source]);
-        reached[block.source] = true;
-        sum_gradients(space_.Weights(into, layer, block), space_.Outputs(block.source).Transposed(),
-                      layers_[block.source].width, layer);
+        const size_t source = block.source;
+        if (source > 0 && layer == last && layers_[layer].width == 1 && readers[source] == 1) {
+          FinishFromOutput(block, into);
+        } else if (source > 0) {
+          PassBack(layer, block, passed[source] > 0);
+          if (++passed[source] == readers[source]) Finish(DeltaPass::Origin::kDeltas, source, into);
+        }
+        SumGradients(space_.Weights(into.array, layer, block), space_.Outputs(source).Transposed(),
+                     layers_[source].width, layer, into);
       }
-      if (layers_[layer].bias) sum_gradients(space_.Biases(into, layer), space_.Ones(), 1, layer);
+      if (layer == last && layers_[layer].bias)
+        SumGradients(space_.Biases(into.array, layer), space_.Ones(), 1, layer, into);
     }
   }
 
-  Steps Finish() { return std::move(steps_); }
+  Steps TakeSteps() { return std::move(steps_); }
 
  private:
+  struct Destination {
+    const Buffer& array;
+    const Buffer& rates;
+    GradientUse use;
+  };
+
   // A sum of no terms, as from a network without inputs, is written as one term of 0.
   void Multiply(Product product) {
     if (product.depth == 0) {
@@ -99,23 +98,64 @@ class PassWriter {
     steps_.AddProduct(kernels_, space_.layout, space_.InVectors(product));
   }
 
+  void SumGradients(Grid result, Grid outputs, size_t sources, size_t layer,
+                    const Destination& into) {
+    const bool descends = into.use == GradientUse::kDescend;
+    const Grid start = into.use == GradientUse::kAdd ? result : space_.Zeros();
+    Multiply({.result = result,
+              .start = descends ? Grid{.data = into.rates.data(), .plane = kernels_.lanes} : start,
+              .left = outputs,
+              .right = space_.Deltas(layer),
+              .rows = sources,
+              .columns = layers_[layer].width,
+              .depth = rows_,
+              .descends = descends});
+  }
+
+  // target x source
+  Grid WeightsByTarget(size_t layer, const Block& block) {
+    const Grid weights = space_.Weights(parameters_, layer, block);
+    if (space_.layout == Layout::kAcrossRuns) return weights.Transposed();
+    const Grid copy = space_.TransposedWeights(block);
+    steps_.Add(kernels_.transpose, {weights.data, weights.row, copy.data, copy.row,
+                                    layers_[block.source].width, layers_[layer].width});
+    return copy;
+  }
+
+  void Finish(DeltaPass::Origin origin, size_t layer, const Destination& into,
+              Grid next_weights = {}) {
+    const auto activation = static_cast<size_t>(layers_[layer].activation);
+    steps_.Add(kernels_.finish_deltas[activation][static_cast<size_t>(origin)],
+               {.sums = space_.Sums(layer).data,
+                .outputs = space_.Outputs(layer).data,
+                .deltas = space_.Deltas(layer).data,
+                .rows = rows_,
+                .planes = space_.planes,
+                .count = space_.Deltas(layer).plane,
+                .next_deltas = space_.Deltas(space_.network.last()).data,
+                .next_weights = next_weights.data,
+                .biases = layers_[layer].bias ? space_.Biases(into.array, layer).data : nullptr,
+                .rates = into.rates.data(),
+                .parameter_plane = space_.plane_floats(),
+                .use = into.use});
+  }
+
+  void FinishFromOutput(const Block& block, const Destination& into) {
+    const bool across = space_.layout == Layout::kAcrossRuns;
+    Finish(
+        across ? DeltaPass::Origin::kOneNeuronAcrossRuns : DeltaPass::Origin::kOneNeuronWithinRun,
+        block.source, into, WeightsByTarget(space_.network.last(), block));
+  }
+
   // delta(source) = the sum over targets of delta(target) * weight, before the source's slope.
   void PassBack(size_t layer, const Block& block, bool add) {
-    const size_t sources = layers_[block.source].width;
-    const Grid weights = space_.Weights(parameters_, layer, block);
-    Grid transposed = weights.Transposed();
-    if (space_.layout == Layout::kWithinRun) {
-      transposed = space_.TransposedWeights(block);
-      steps_.Add(kernels_.transpose, {weights.data, weights.row, transposed.data, transposed.row,
-                                      sources, layers_[layer].width});
-    }
     const Grid deltas = space_.Deltas(block.source);
     Multiply({.result = deltas,
               .start = add ? deltas : space_.Zeros(),
               .left = space_.Deltas(layer),
-              .right = transposed,
+              .right = WeightsByTarget(layer, block),
               .rows = rows_,
-              .columns = sources,
+              .columns = layers_[block.source].width,
               .depth = layers_[layer].width});
   }
 
@@ -133,7 +173,7 @@ Steps ScoringPass(const Workspace& space, const Buffer& parameters, size_t rows)
   PassWriter writer(space, parameters, rows);
   writer.Forward();
   writer.ApplyHead(std::nullopt);
-  return writer.Finish();
+  return writer.TakeSteps();
 }
 
 Steps TrainingPass(const Workspace& space, const Buffer& parameters, const Buffer& gradients,
@@ -142,7 +182,7 @@ Steps TrainingPass(const Workspace& space, const Buffer& parameters, const Buffe
   writer.Forward();
   writer.ApplyHead(plan.batch_size);
   writer.Backward(gradients, rates, plan.use);
-  return writer.Finish();
+  return writer.TakeSteps();
 }
 
 }  // namespace nnlab

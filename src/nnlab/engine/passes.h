@@ -9,13 +9,6 @@ namespace nnlab {
 // From `rows` inputs and targets to every neuron's output, the predictions and the losses.
 Steps ScoringPass(const Workspace& space, const Buffer& parameters, size_t rows);
 
-// Where the gradients of a training pass go.
-enum class GradientUse {
-  kStore,
-  kAdd,     // To those that are stored, for a batch's later passes.
-  kDescend  // Straight into the parameters, as a plain SGD update.
-};
-
 struct TrainingPlan {
   size_t rows = 0;
   size_t batch_size = 0;

@@ -33,6 +33,8 @@ struct Schedule {
     return (train_count + batch_size - 1) / batch_size;
   }
 
+  int64_t LeftOver() const { return train_count % batch_size; }
+
   int64_t StepsIn(Duration duration) const {
     return duration.count * (duration.unit == Duration::Unit::kEpochs ? StepsPerEpoch() : 1);
   }
@@ -44,8 +46,7 @@ struct Schedule {
     if (order == Order::kReshuffle)
       return {epoch, first, std::min(batch_size, train_count - first)};
     if (order == Order::kReplacement || index > 0 || epoch == 0) return {epoch, first, batch_size};
-    const int64_t carried = train_count % batch_size;
-    return {epoch, -carried, carried + batch_size};
+    return {epoch, -LeftOver(), LeftOver() + batch_size};
   }
 };
 

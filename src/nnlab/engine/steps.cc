@@ -73,7 +73,10 @@ Tiles TilesOf(const Product& product, const Panel& panel) {
                  .left_row = product.left.row,
                  .left_column = product.left.column,
                  .right_row = product.right.row,
-                 .right_column = product.right.column};
+                 .right_column = product.right.column,
+                 .rows = panel.tile.rows,
+                 .left_window = product.left.window,
+                 .right_window = product.right.window};
   const auto add = [&](size_t down, size_t along, size_t plane) {
     const size_t row = panel.first_row + down * panel.tile.rows;
     const size_t column = panel.first_column + along * panel.tile.columns;
@@ -94,9 +97,25 @@ Tiles TilesOf(const Product& product, const Panel& panel) {
   return tiles;
 }
 
+// Strips of about equal width, as few as the registers allow.
+std::vector<Panel> Strips(const Kernels::TileKernels& kernels, const Product& product) {
+  const auto& widths = kernels[product.depth - 1];
+  const size_t widest = std::find(widths.begin(), widths.end(), nullptr) - widths.begin();
+  const size_t count = (product.columns + widest - 1) / widest;
+  return Cover(product, {product.rows, (product.columns + count - 1) / count});
+}
+
 }  // namespace
 
 void Steps::AddProduct(const Kernels& kernels, Layout layout, const Product& product) {
+  if (product.depth <= kMostTileRows && product.rows >= std::max<size_t>(3, product.depth)) {
+    const auto& multiply =
+        kernels.multiply_strips[static_cast<size_t>(layout)][product.descends ? 1 : 0];
+    for (const Panel& panel : Strips(multiply, product)) {
+      Add(multiply[product.depth - 1][panel.tile.columns - 1], TilesOf(product, panel));
+    }
+    return;
+  }
   const bool strided = product.columns > 1 && product.right.column != kernels.lanes;
   const Tiles::Mode mode = product.descends ? Tiles::Mode::kDescend
                            : strided        ? Tiles::Mode::kAddStrided

@@ -15,8 +15,9 @@ struct Grid {
   size_t row = 0;
   size_t column = 0;
   size_t plane = 0;
+  const size_t* window = &kNoWindow;  // Only kernels heed it.
 
-  Grid Transposed() const { return {data, column, row, plane}; }
+  Grid Transposed() const { return {data, column, row, plane, window}; }
   float* At(size_t i, size_t j, size_t k = 0) const {
     return data + i * row + j * column + k * plane;
   }
@@ -33,6 +34,18 @@ struct Product {
   size_t depth = 0;
   size_t planes = 1;
   bool descends = false;
+
+  Product Transposed() const {
+    return {result.Transposed(),
+            start.Transposed(),
+            right.Transposed(),
+            left.Transposed(),
+            columns,
+            rows,
+            depth,
+            planes,
+            descends};
+  }
 };
 
 class Steps {

@@ -19,7 +19,8 @@ Trainer::Trainer(const Kernels& kernels, Layout layout, const Recipe& recipe,
                  std::vector<Entrant> entrants)
     : schedule_(recipe.schedule),
       entrants_(std::move(entrants)),
-      space_(kernels, layout, entrants_.size(), recipe.network),
+      space_(kernels, layout, entrants_.size(), recipe.network,
+             Feed::ExamplesToKeep(recipe.schedule)),
       updater_(space_, recipe.optimizer),
       feed_(space_, recipe.schedule, FeedRuns(entrants_)),
       diverged_(entrants_.size()) {
@@ -64,16 +65,33 @@ void Trainer::Train(Batch batch) {
   }
 }
 
+// Up to step `end`. Only an epoch's first and last batches can differ in size, so for small
+// networks it pays to find the pass of those between just once.
+void Trainer::TrainWithinEpoch(int64_t end) {
+  Train(NextBatch());
+  ++step_;
+  const auto rows = static_cast<size_t>(schedule_.batch_size);
+  if (rows <= kPassRows && step_ + 1 < end) {
+    const bool descends = updater_.OnlyDescends();
+    const Steps& pass =
+        Training({rows, rows, descends ? GradientUse::kDescend : GradientUse::kStore});
+    for (Batch batch = NextBatch(); step_ + 1 < end; ++step_, batch.first += batch.count) {
+      feed_.Load(batch);
+      pass.Run();
+      if (!descends) updater_.Apply(step_);
+    }
+  }
+  for (; step_ < end; ++step_) Train(NextBatch());
+}
+
 void Trainer::Advance(int64_t steps) {
   const int64_t end = step_ + steps;
   const int64_t per_epoch = schedule_.StepsPerEpoch();
   bool worthwhile = !schedule_.NeverUpdates();
   while (worthwhile && step_ < end) {
-    const int64_t epoch = step_ / per_epoch;
-    int64_t index = step_ % per_epoch;
-    for (; index < per_epoch && step_ < end; ++index, ++step_)
-      Train(schedule_.BatchAt(epoch, index));
-    if (index == per_epoch) worthwhile = NoteDivergence();
+    const int64_t epoch_end = (step_ / per_epoch + 1) * per_epoch;
+    TrainWithinEpoch(std::min(end, epoch_end));
+    if (step_ == epoch_end) worthwhile = NoteDivergence();
   }
   step_ = end;
 }

@@ -109,6 +109,7 @@ class Trainer {
  private:
   Batch NextBatch() const;
   void Train(Batch batch);
+  void TrainWithinEpoch(int64_t end);
   void SumGradients(Batch batch);
   const Steps& Training(TrainingPlan plan);
   const Steps& Scoring(size_t rows);

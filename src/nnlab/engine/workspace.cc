@@ -5,18 +5,26 @@
 
 namespace nnlab {
 
-Workspace::Workspace(const Kernels& table, Layout chosen_layout, size_t runs, Network structure)
+constexpr size_t kMostKeptFloats = size_t{1} << 21;
+
+Workspace::Workspace(const Kernels& table, Layout chosen_layout, size_t runs, Network structure,
+                     size_t examples_to_keep)
     : kernels(table),
       layout(chosen_layout),
       network(std::move(structure)),
       lanes(layout == Layout::kWithinRun ? 1 : kernels.lanes),
       planes((runs + lanes - 1) / lanes),
+      kept_rows(examples_to_keep * planes * (RowFloats(network.inputs()) + lanes) <= kMostKeptFloats
+                    ? examples_to_keep
+                    : 0),
+      input_floats_(planes * RowFloats(network.inputs())),
       zeros_(kMostTileColumns * kernels.lanes),
       ones_(kernels.lanes) {
   PlaceParameters();
   std::fill_n(ones_.data(), kernels.lanes, 1.0F);
   for (const Layer& layer : network.layers) {
-    const size_t floats = kPassRows * planes * std::max<size_t>(1, RowFloats(layer.width));
+    const size_t rows = kPassRows + (layer.blocks.empty() ? kept_rows : 0);
+    const size_t floats = rows * planes * std::max<size_t>(1, RowFloats(layer.width));
     layers_.push_back({Buffer(floats), Buffer(SlopeNeedsSum(layer.activation) ? floats : 0),
                        Buffer(layer.blocks.empty() ? 0 : floats)});
     for (const Block& block : layer.blocks) {
@@ -25,7 +33,8 @@ Workspace::Workspace(const Kernels& table, Layout chosen_layout, size_t runs, Ne
       transposed_[block.offset] = Buffer(copy);
     }
   }
-  targets_ = losses_ = choices_ = Buffer(kPassRows * planes * lanes);
+  targets_ = Buffer((kPassRows + kept_rows + kWidestVector) * planes * lanes);
+  losses_ = choices_ = Buffer(kPassRows * planes * lanes);
   predictions_ = Buffer(kPassRows * planes * lanes * network.outputs());
   if (layout == Layout::kWithinRun) head_logits_ = head_deltas_ = predictions_;
 }
@@ -88,6 +97,12 @@ Grid Workspace::ExampleGrid(const Buffer& buffer, size_t layer) const {
   return {buffer.data(), planes * floats, lanes, floats};
 }
 
+Grid Workspace::Outputs(size_t layer) const {
+  Grid grid = ExampleGrid(layers_[layer].outputs, layer);
+  if (layer == 0) grid.window = &input_window_;
+  return grid;
+}
+
 Grid Workspace::Sums(size_t layer) const {
   if (!SlopeNeedsSum(network.layers[layer].activation)) return Outputs(layer);
   return ExampleGrid(layers_[layer].sums, layer);
@@ -99,10 +114,8 @@ Grid Workspace::Predictions() const {
 }
 
 LayerPass Workspace::LayerArrays(size_t layer, size_t rows) const {
-  return {.sums = Sums(layer).data,
-          .outputs = Outputs(layer).data,
-          .deltas = Deltas(layer).data,
-          .count = rows * Outputs(layer).row};
+  return {
+      .sums = Sums(layer).data, .outputs = Outputs(layer).data, .count = rows * Outputs(layer).row};
 }
 
 HeadPass Workspace::HeadArrays(size_t rows) const {
@@ -111,6 +124,7 @@ HeadPass Workspace::HeadArrays(size_t rows) const {
           .predictions = predictions_.data(),
           .deltas = across ? Deltas(network.last()).data : head_deltas_.data(),
           .targets = targets_.data(),
+          .target_window = &target_window_,
           .losses = losses_.data(),
           .choices = choices_.data(),
           .count = WholeVectors(rows * planes * lanes),
@@ -128,10 +142,7 @@ Product Workspace::InVectors(Product product) const {
   } else if (product.columns == 1 && product.result.row == lanes && product.left.row == lanes &&
              (product.start.row == lanes || product.start.column == 0)) {
     // A single column whose entries are neighbours is better done as a row, which has longer tiles.
-    product.result = product.result.Transposed();
-    product.start = product.start.Transposed();
-    product.left = std::exchange(product.right, product.left.Transposed()).Transposed();
-    std::swap(product.rows, product.columns);
+    return product.Transposed();
   }
   return product;
 }

@@ -31,13 +31,25 @@ constexpr size_t kPassRows = 32;
 
 class Workspace {
  public:
-  Workspace(const Kernels& table, Layout chosen_layout, size_t runs, Network structure);
+  Workspace(const Kernels& table, Layout chosen_layout, size_t runs, Network structure,
+            size_t examples_to_keep);
+  Workspace(const Workspace&) = delete;  // Its grids point into it.
+  Workspace& operator=(const Workspace&) = delete;
 
   const Kernels& kernels;
   const Layout layout;
   const Network network;
   const size_t lanes;  // The runs in one plane: 1 within a run, and a vector's lanes across runs.
   const size_t planes;
+  // Inputs and targets have this many rows after the kPassRows that passes are loaded into: as
+  // many as were asked for, or none if they would take too much memory.
+  const size_t kept_rows;
+
+  // Makes passes read their inputs and targets from this row on.
+  void SetWindow(size_t row) {
+    input_window_ = row * input_floats_;
+    target_window_ = row * planes * lanes;
+  }
 
   // One run's share of a grid: its entry (i, j) is the float at At(i, j).
   Grid OfRun(Grid grid, size_t run) const {
@@ -57,7 +69,7 @@ class Workspace {
   Grid Biases(const Buffer& array, size_t layer) const;  // The same row for every example.
 
   // example x neuron
-  Grid Outputs(size_t layer) const { return ExampleGrid(layers_[layer].outputs, layer); }
+  Grid Outputs(size_t layer) const;
   Grid Sums(size_t layer) const;
   Grid Deltas(size_t layer) const { return ExampleGrid(layers_[layer].deltas, layer); }
   Grid Predictions() const;
@@ -91,6 +103,9 @@ class Workspace {
   Grid ExampleGrid(const Buffer& buffer, size_t layer) const;
   void PlaceParameters();
 
+  size_t input_floats_;  // Of one row, over all the planes.
+  size_t input_window_ = 0;
+  size_t target_window_ = 0;
   size_t weight_floats_ = 0;
   size_t plane_floats_ = 0;
   std::vector<uint32_t> slots_;

@@ -1,0 +1,82 @@
+#include "support/twin.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace nnlab {
+namespace {
+
+double TwinActivate(Activation activation, double z) {
+  switch (activation) {
+    case Activation::kRelu:
+      return std::max(z, 0.0);
+    case Activation::kTanh:
+      return std::tanh(z);
+    case Activation::kSigmoid:
+      return 1 / (1 + std::exp(-z));
+    case Activation::kLeakyRelu:
+      return z > 0 ? z : 0.01 * z;
+    case Activation::kElu:
+      return z > 0 ? z : std::expm1(z);
+    case Activation::kSilu:
+      return z / (1 + std::exp(-z));
+    case Activation::kSine:
+      return std::sin(z);
+    case Activation::kLinear:
+      break;
+  }
+  return z;
+}
+
+double TwinHead(Head head, const std::vector<double>& logits, double target) {
+  if (head == Head::kLinear) return 0.5 * std::pow(logits[0] - target, 2);
+  if (head == Head::kTanh) return 0.5 * std::pow(std::tanh(logits[0]) - (target == 0 ? 1 : -1), 2);
+  const double largest = *std::max_element(logits.begin(), logits.end());
+  double sum = 0;
+  for (const double logit : logits) sum += std::exp(logit - largest);
+  return largest + std::log(sum) - logits[static_cast<size_t>(target)];
+}
+
+}  // namespace
+
+TwinPass TwinLoss(const Network& network, std::span<const double> parameters,
+                  const Examples& examples, std::span<const uint32_t> rows) {
+  TwinPass pass;
+  for (const uint32_t row : rows) {
+    std::vector<float> inputs(network.inputs());
+    examples.CopyInputs(row, inputs.data(), 1);
+    std::vector<std::vector<double>> outputs = {{inputs.begin(), inputs.end()}};
+    for (size_t index = 1; index < network.layers.size(); ++index) {
+      const Layer& layer = network.layers[index];
+      std::vector<double> values(layer.width);
+      for (size_t to = 0; to < layer.width; ++to) {
+        double z = layer.bias ? parameters[*layer.bias + to] : 0;
+        for (const Block& block : layer.blocks) {
+          const std::vector<double>& sources = outputs[block.source];
+          for (size_t from = 0; from < sources.size(); ++from) {
+            z += parameters[block.offset + to * sources.size() + from] * sources[from];
+          }
+        }
+        if (layer.activation == Activation::kRelu || layer.activation == Activation::kLeakyRelu) {
+          pass.nearest_kink = std::min(pass.nearest_kink, std::abs(z));
+        }
+        values[to] = TwinActivate(layer.activation, z);
+      }
+      outputs.push_back(std::move(values));
+    }
+    pass.loss += TwinHead(network.head, outputs.back(), examples.Target(row)) /
+                 static_cast<double>(rows.size());
+  }
+  return pass;
+}
+
+double TwinGradient(const Network& network, std::vector<double> parameters, size_t parameter,
+                    const Examples& examples, std::span<const uint32_t> rows) {
+  constexpr double kStep = 1e-7;
+  parameters[parameter] += kStep;
+  const double above = TwinLoss(network, parameters, examples, rows).loss;
+  parameters[parameter] -= 2 * kStep;
+  return (above - TwinLoss(network, parameters, examples, rows).loss) / (2 * kStep);
+}
+
+}  // namespace nnlab
