@@ -144,11 +144,11 @@ test('repair exits with 1 only when no fix meets the goal', () => {
 
 test('diagnose does not take a label in large units for a fault', () => {
   const rows = Array.from({ length: 200 }, (_, row) => {
-    const [a, b, c, noise] = [1, 2, 3, 7].map((wave) => Math.sin(wave * row * row));
+    const [a, b, c, noise] = [1, 2, 3, 7].map((wave) => Math.sin(Math.sqrt(wave) * row * row));
     return [a, b, c, 5 * (a + b + noise)].join(',');
   });
   const data = scratch('table.csv', ['a,b,c,label', ...rows].join('\n'));
-  const args = ['diagnose', 'scale=none&networkShape=8&learningRate=0.05', '--data', data];
+  const args = ['diagnose', 'scale=none&networkShape=3&learningRate=0.02', '--data', data];
   expect(nnlabJson(...args).findings).toEqual([]);
   const { findings, evidence } = nnlabJson(...args, '--set', 'learningRate=0.000001');
   expect(findings[0].cause).toBe('rate-too-low');

@@ -19,9 +19,12 @@ constexpr double kMended = 0.4;     // The same, once a fault has been found and
 constexpr double kWorst = 2;        // A run that diverges counts as this.
 constexpr double kLeastGap = 0.15;  // Between training and test loss, to suspect overfitting.
 
+constexpr double kScarcePercent = 30;  // Of the examples, to train on.
+
 // The least gain that confirms a cause. Nearly every setup gains a little from more neurons, more
-// data or a finer rate, so those must gain more.
-double LeastGain(Cause cause) {
+// data or a finer rate, so those must gain more, unless data is plainly scarce.
+double LeastGain(Cause cause, const Setup& given) {
+  if (cause == Cause::kOverfitting && given.train_percent <= kScarcePercent) return 0.1;
   if (cause == Cause::kTooSmall || cause == Cause::kOverfitting) return 0.15;
   return cause == Cause::kRateTooHigh || cause == Cause::kRateTooLow ? 0.09 : 0.06;
 }
@@ -171,16 +174,16 @@ class Examination {
             evidence.diverged > 0 || evidence.swing > 0.2 * evidence.baseline};
   }
 
-  // Whether a whole layer dies on the link's own seed, or on a quarter of all.
+  // Whether a whole layer dies on the link's own seed, or on two others.
   bool HasDeadLayer() const {
-    const std::vector<Trial> trials = TrialsOf(given_, kRunsPerVector);
+    const std::vector<Trial> trials = TrialsOf(given_, std::min(seeds_, 2 * kRunsPerVector));
     size_t found = 0;
     for (size_t seed = 0; seed < trials.size(); ++seed) {
       const NeuronStates states = StatesOf(trials[seed], result_.given.outcomes[seed]);
       const auto dead = [](const auto& layer) { return ShareIn({layer}, NeuronState::kDead) == 1; };
       if (std::any_of(states.begin(), states.end(), dead)) found += seed == 0 ? 2 : 1;
     }
-    return 4 * found >= trials.size();
+    return found >= 2;
   }
 
   static bool HasDeadUnits(const Runs& runs) {
@@ -225,7 +228,8 @@ class Examination {
       LookAtFit(Try(CapacityHypotheses(CourseSoFar(), HasDeadUnits(current_.runs)),
                     {"Trying more neurons and inputs", 0.5, 0.7}));
       // With enough data, overfitting that shows only now is the doing of the last remedy.
-      if (given_->setup().train_percent <= 30) LookAtGap({"Trying more data", 0.7, 0.8});
+      if (given_->setup().train_percent <= kScarcePercent)
+        LookAtGap({"Trying more data", 0.7, 0.8});
     }
     return best_.treatment;
   }
@@ -260,7 +264,7 @@ class Examination {
     for (size_t seed = 0; seed < gains.size(); ++seed) gains[seed] -= after[seed];
     const double error = StandardDeviation(gains) / std::sqrt(static_cast<double>(gains.size()));
     const double certain = std::max(Mean(gains) - 2 * error, SpreadOf(gains).lower_quartile);
-    return std::min(Typical(without) - Typical(with) - LeastGain(cause), certain);
+    return std::min(Typical(without) - Typical(with) - LeastGain(cause, given_->setup()), certain);
   }
 
   // Two remedies may stand in for each other, so the needless ones go one at a time.
