@@ -14,10 +14,14 @@ double RootMeanSquare(std::span<const float> values) {
   return values.empty() ? 0 : std::sqrt(sum / static_cast<double>(values.size()));
 }
 
-// The gradient of a bias is the gradient at its neuron. A layer without biases shows its weights'.
-std::span<const float> GradientAtLayer(const Network& network, const Layer& layer,
+// The gradient of a bias is the gradient at its neuron. A layer without biases shows its weights',
+// and one that only adds up others shows the layer before it.
+std::span<const float> GradientAtLayer(const Network& network, size_t place,
                                        std::span<const float> gradient) {
+  if (place == 0) return {};
+  const Layer& layer = network.layers[place];
   if (layer.bias) return gradient.subspan(*layer.bias, layer.width);
+  if (layer.blocks.empty()) return GradientAtLayer(network, place - 1, gradient);
   const Block& block = layer.blocks.front();
   return gradient.subspan(block.offset, layer.width * network.layers[block.source].width);
 }
@@ -104,8 +108,7 @@ std::vector<double> GradientsAtStart(const Experiment& experiment) {
     if (!record) return {};
     for (size_t layer = 1; layer <= network.last(); ++layer) {
       sizes[layer - 1] +=
-          RootMeanSquare(GradientAtLayer(network, network.layers[layer], record->data_gradient)) /
-          kUpdatesLookedAt;
+          RootMeanSquare(GradientAtLayer(network, layer, record->data_gradient)) / kUpdatesLookedAt;
     }
   }
   return sizes;
