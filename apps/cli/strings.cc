@@ -3,6 +3,8 @@
 #include "cli/commands.h"
 #include "cli/files.h"
 #include "cli/scheme_options.h"
+#include "cli/strings_race.h"
+#include "nnlab/schemes/encoding.h"
 
 namespace nnlab::cli {
 namespace {
@@ -36,7 +38,7 @@ struct SampleCommand {
     const OutputFile file(path);
     StringsFormat chosen = json || format == "json" ? StringsFormat::kJson : StringsFormat::kCsv;
     if (format == "mldata") chosen = StringsFormat::kMlData;
-    file.Write(WriteStrings(maker.Draw(Stream(seed, "train"), count), maker.names(), chosen));
+    file.Write(WriteStrings(maker.Draw(StringStream(seed, Part::kTrain), count), maker.names(), chosen));
     return Exit::kDone;
   }
 };
@@ -63,7 +65,8 @@ void AddStrings(CLI::App& app) {
       "strings", "Make strings by hidden rules, and race networks to learn them");
   strings->require_subcommand(1);
   AddCommand<SampleCommand>(*strings, "sample", "Print labelled strings");
-  AddCommand<SchemesCommand>(*strings, "schemes", "Print schemes as a file to edit");
+  AddRace(*strings);
+AddCommand<SchemesCommand>(*strings, "schemes", "Print schemes as a file to edit");
 }
 
 }  // namespace nnlab::cli

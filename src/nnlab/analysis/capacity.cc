@@ -10,7 +10,7 @@ namespace {
 
 // The neurons, numbered layer after layer, and the links on some path from an input to an output.
 struct LiveGraph {
-  std::vector<uint32_t> first_of_layer;       // With the number of neurons at the end.
+  std::vector<uint32_t> first_of_layer;        // With the number of neurons at the end.
   std::vector<std::vector<uint32_t>> feeders;  // For each neuron, those that are no inputs.
   std::vector<size_t> input_links;
   size_t weights = 0;
@@ -24,7 +24,8 @@ struct LiveGraph {
 LiveGraph LiveGraphOf(const Network& network, std::span<const uint8_t> live) {
   LiveGraph graph = {.first_of_layer = {0}};
   for (const Layer& layer : network.layers) {
-    graph.first_of_layer.push_back(graph.first_of_layer.back() + static_cast<uint32_t>(layer.width));
+    graph.first_of_layer.push_back(graph.first_of_layer.back() +
+                                   static_cast<uint32_t>(layer.width));
   }
   const uint32_t count = graph.first_of_layer.back();
   graph.feeders.resize(count);
@@ -43,6 +44,11 @@ LiveGraph LiveGraphOf(const Network& network, std::span<const uint8_t> live) {
   network.ForEachConnection([&](const Connection& each) {
     if (live[each.parameter] != 0) link(each.from, each.to, 1);
   });
+
+  for (const size_t source : network.layers.back().identities) {
+    for (size_t index = 0; index < network.outputs(); ++index)
+      link({source, index}, {network.last(), index}, 0);
+  }
 
   std::vector<bool> heard(count);
   for (uint32_t neuron = count; neuron-- > 0;) {
@@ -116,7 +122,8 @@ size_t BitsInto(const LiveGraph& graph, size_t layer) {
   }
   DisjointPaths paths(graph);
   size_t bits = 0;
-  for (uint32_t end = 0; end < ends.size(); ++end) bits += ends[end] && paths.AddPathTo(end) ? 1 : 0;
+  for (uint32_t end = 0; end < ends.size(); ++end)
+    bits += ends[end] && paths.AddPathTo(end) ? 1 : 0;
   return bits;
 }
 

@@ -7,11 +7,15 @@ namespace nnlab {
 namespace {
 
 // The backward pass of the network with every activation made linear.
-std::vector<double> PathSumsTo(size_t output, const Network& network, const Parameters& parameters) {
+std::vector<double> PathSumsTo(Neuron end, const Network& network, const Parameters& parameters) {
   std::vector<std::vector<double>> sums;
   for (const Layer& layer : network.layers) sums.emplace_back(layer.width);
-  sums.back()[output] = 1;
-  for (size_t layer = network.last(); layer > 0; --layer) {
+  sums[end.layer][end.index] = 1;
+  for (size_t layer = end.layer; layer > 0; --layer) {
+    for (const size_t source : network.layers[layer].identities) {
+      for (size_t index = 0; index < sums[layer].size(); ++index)
+        sums[source][index] += sums[layer][index];
+    }
     for (const Block& block : network.layers[layer].blocks) {
       std::vector<double>& from = sums[block.source];
       for (size_t to = 0; to < sums[layer].size(); ++to) {
@@ -28,10 +32,12 @@ std::vector<double> PathSumsTo(size_t output, const Network& network, const Para
 }  // namespace
 
 std::vector<std::vector<double>> OldenImportance(const Network& network,
-                                                 const Parameters& parameters) {
+                                                 const Parameters& parameters,
+                                                 std::optional<size_t> track_end) {
   std::vector<std::vector<double>> importance;
   for (size_t output = 0; output < network.outputs(); ++output) {
-    importance.push_back(PathSumsTo(output, network, parameters));
+    importance.push_back(
+        PathSumsTo({track_end.value_or(network.last()), output}, network, parameters));
   }
   return importance;
 }

@@ -8,9 +8,10 @@
 namespace nnlab {
 
 // For each output, and within it for each input: the sum, over every path between the two, of the
-// product of the path's weights.
+// product of the path's weights. With one of Network::TrackEnds, only the paths of that track.
 std::vector<std::vector<double>> OldenImportance(const Network& network,
-                                                 const Parameters& parameters);
+                                                 const Parameters& parameters,
+                                                 std::optional<size_t> track_end = {});
 
 // Divides by the largest magnitude, which keeps every sign.
 void ScaleToLargest(std::vector<std::vector<double>>& importance);

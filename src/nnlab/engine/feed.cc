@@ -19,12 +19,26 @@ void CopyRows(const Examples& examples, std::span<const uint32_t> rows, const Wo
   }
 }
 
+void PointAtRows(const Examples& examples, std::span<const uint32_t> rows, Workspace& space) {
+  for (size_t place = 0; place < rows.size(); ++place) {
+    space.sparse_rows[place] = examples.rows->EntriesOf(rows[place]);
+    *space.Targets().At(place, 0) = examples.Target(rows[place]);
+  }
+  const std::vector<float>& centres = examples.scaling.centres;
+  std::transform(centres.begin(), centres.end(), space.NegatedCentres().data, std::negate());
+}
+
 }  // namespace
 
 void LoadRows(Workspace& space, size_t run, const Examples& examples,
               std::span<const uint32_t> rows) {
   space.SetWindow(0);
+  if (space.form != InputForm::kDense) return PointAtRows(examples, rows, space);
   CopyRows(examples, rows, space, run, 0);
+}
+
+void ShowInputs(const Workspace& space, const Examples& examples, std::span<const uint32_t> rows) {
+  if (space.form != InputForm::kDense) CopyRows(examples, rows, space, 0, 0);
 }
 
 size_t Feed::ExamplesToKeep(const Schedule& schedule) {

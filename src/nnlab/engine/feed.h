@@ -15,6 +15,9 @@ namespace nnlab {
 void LoadRows(Workspace& space, size_t run, const Examples& examples,
               std::span<const uint32_t> rows);
 
+// Sparse passes do not need their inputs as the first layer's outputs. This writes them there too.
+void ShowInputs(const Workspace& space, const Examples& examples, std::span<const uint32_t> rows);
+
 class Feed {
  public:
   struct Run {

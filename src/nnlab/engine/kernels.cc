@@ -15,6 +15,7 @@
 #include "nnlab/engine/delta-inl.h"
 #include "nnlab/engine/head-inl.h"
 #include "nnlab/engine/matrix-inl.h"
+#include "nnlab/engine/sparse-inl.h"
 #include "nnlab/engine/update-inl.h"
 
 HWY_BEFORE_NAMESPACE();
@@ -70,6 +71,10 @@ constexpr Kernels ListKernels() {
     });
   });
   kernels.activate[static_cast<size_t>(Activation::kTanh)] = ActivateTanh;
+  ForEachIndex<3>([&](auto mode) {
+    kernels.multiply_sparse[mode] =
+        RunPass<MultiplySparse<static_cast<SparsePass::Mode>(mode())>, 4>;
+  });
   ForEachIndex<kHeadCount>([&](auto index) {
     constexpr auto kHead = static_cast<Head>(index());
     kernels.head_deltas[index] = RunPass < ApplyHead<kHead, false>,

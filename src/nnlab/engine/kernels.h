@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <vector>
 
+#include "nnlab/data/examples.h"
 #include "nnlab/setup/setup.h"
 
 namespace nnlab {
@@ -107,6 +108,24 @@ struct HeadPass {
   float per_example = 1;  // 1 / the number of examples in the batch.
 };
 
+// A block whose source is sparse inputs. Each row's entries are taken in order.
+struct SparsePass {
+  enum class Mode {
+    kForward,      // neurons = start + the sum of value * weights(input)
+    kAddGradient,  // weights(input) += value * neurons, which are gradients and deltas here.
+    kDescend       // weights(input) -= start * (value * neurons), where `start` is the rate.
+  };
+
+  const std::span<const SparseEntry>* inputs = nullptr;  // For each row.
+  float* weights = nullptr;
+  float* neurons = nullptr;
+  const float* start = nullptr;
+  size_t start_row = 0;
+  size_t row_floats = 0;  // Of both the weights and the neurons.
+  size_t rows = 0;
+  size_t count = 0;  // The floats of a row that are in use.
+};
+
 struct Transposition {
   const float* from = nullptr;
   size_t from_row = 0;
@@ -177,6 +196,7 @@ struct Kernels {
   std::array<Kernel<HeadPass>, kHeadCount> head_deltas{};
   std::array<Kernel<HeadPass>, kHeadCount> head_losses{};
   Kernel<Transposition> transpose = nullptr;
+  std::array<Kernel<SparsePass>, 3> multiply_sparse{};                  // [mode]
   std::array<std::array<Kernel<Update>, 3>, kOptimizerCount> update{};  // [optimizer][kind]
 };
 

@@ -1,9 +1,13 @@
 #include "nnlab/engine/passes.h"
 
+#include <algorithm>
+#include <map>
 #include <utility>
 
 namespace nnlab {
 namespace {
+
+void Clear(const std::span<float>& floats) { std::fill(floats.begin(), floats.end(), 0.0F); }
 
 class PassWriter {
  public:
@@ -19,6 +23,10 @@ class PassWriter {
       const Grid sums = space_.Sums(layer);
       Grid start = space_.Biases(parameters_, layer);
       for (const Block& block : layers_[layer].blocks) {
+        if (IsSparse(block)) {
+          ForwardSparse(layer, block, std::exchange(start, sums));
+          continue;
+        }
         Multiply({.result = sums,
                   .start = std::exchange(start, sums),
                   .left = space_.Outputs(block.source),
@@ -26,6 +34,9 @@ class PassWriter {
                   .rows = rows_,
                   .columns = layers_[layer].width,
                   .depth = layers_[block.source].width});
+      }
+      for (const size_t source : layers_[layer].identities) {
+        AddRows(sums, std::exchange(start, sums), space_.Outputs(source), layer);
       }
       if (layers_[layer].activation != Activation::kLinear) {
         steps_.Add(kernels_.activate[static_cast<size_t>(layers_[layer].activation)],
@@ -55,14 +66,21 @@ class PassWriter {
 
   // A block's deltas are passed back before its weights can change.
   void Backward(const Buffer& gradients, const Buffer& rates, GradientUse use) {
-    const Destination into = {use == GradientUse::kDescend ? parameters_ : gradients, rates, use};
+    const Destination into = {use == GradientUse::kDescend ? parameters_ : gradients, gradients,
+                              rates, use};
     const size_t last = space_.network.last();
     std::vector<size_t> readers(layers_.size());
     for (const Layer& layer : layers_) {
       for (const Block& block : layer.blocks) ++readers[block.source];
+      for (const size_t source : layer.identities) ++readers[source];
     }
     std::vector<size_t> passed(layers_.size());
     for (size_t layer = last; layer > 0; --layer) {
+      for (const size_t source : layers_[layer].identities) {
+        const Grid deltas = space_.Deltas(source);
+        AddRows(deltas, passed[source] > 0 ? deltas : space_.Zeros(), space_.Deltas(layer), layer);
+        if (++passed[source] == readers[source]) Finish(DeltaPass::Origin::kDeltas, source, into);
+      }
       for (const Block& block : layers_[layer].blocks) {
         const size_t source = block.source;
         if (source > 0 && layer == last && layers_[layer].width == 1 && readers[source] == 1) {
@@ -70,6 +88,10 @@ class PassWriter {
         } else if (source > 0) {
           PassBack(layer, block, passed[source] > 0);
           if (++passed[source] == readers[source]) Finish(DeltaPass::Origin::kDeltas, source, into);
+        }
+        if (IsSparse(block)) {
+          BackwardSparse(layer, block, into);
+          continue;
         }
         SumGradients(space_.Weights(into.array, layer, block), space_.Outputs(source).Transposed(),
                      layers_[source].width, layer, into);
@@ -84,6 +106,7 @@ class PassWriter {
  private:
   struct Destination {
     const Buffer& array;
+    const Buffer& gradients;
     const Buffer& rates;
     GradientUse use;
   };
@@ -96,6 +119,65 @@ class PassWriter {
       product.depth = 1;
     }
     steps_.AddProduct(kernels_, space_.layout, space_.InVectors(product));
+  }
+
+  // result = start + term, over the neurons of a layer.
+  void AddRows(Grid result, Grid start, Grid term, size_t layer) {
+    for (size_t row = 0; row < rows_; ++row) {
+      Multiply({.result = result,
+                .start = start,
+                .left = space_.Ones(),
+                .right = term,
+                .rows = 1,
+                .columns = layers_[layer].width,
+                .depth = 1});
+      for (Grid* grid : {&result, &start, &term}) grid->data += grid->row;
+    }
+  }
+
+  bool IsSparse(const Block& block) const {
+    return block.source == 0 && space_.form != InputForm::kDense && layers_[0].width > 0;
+  }
+
+  void MultiplySparse(SparsePass::Mode mode, size_t layer, Grid weights, Grid neurons, Grid start) {
+    steps_.Add(kernels_.multiply_sparse[static_cast<size_t>(mode)],
+               {.inputs = space_.sparse_rows.data(),
+                .weights = weights.data,
+                .neurons = neurons.data,
+                .start = start.data,
+                .start_row = start.row,
+                .row_floats = weights.row,
+                .rows = rows_,
+                .count = space_.WholeVectors(layers_[layer].width)});
+  }
+
+  // (x - centres) W = -centres W + x W, whose first term is the same in every row.
+  void ForwardSparse(size_t layer, const Block& block, Grid start) {
+    const Grid weights = space_.Weights(parameters_, layer, block);
+    if (space_.form == InputForm::kSparseCentred) {
+      const bool alike = start.row == 0;
+      const Grid result = alike ? space_.CentredBiases() : start;
+      Multiply({.result = result,
+                .start = std::exchange(start, result),
+                .left = space_.NegatedCentres(),
+                .right = weights,
+                .rows = alike ? 1 : rows_,
+                .columns = layers_[layer].width,
+                .depth = layers_[0].width});
+    }
+    MultiplySparse(SparsePass::Mode::kForward, layer, weights, space_.Sums(layer), start);
+  }
+
+  void BackwardSparse(size_t layer, const Block& block, const Destination& into) {
+    const Grid weights = space_.Weights(into.array, layer, block);
+    if (space_.form == InputForm::kSparseCentred) {
+      SumGradients(weights, space_.NegatedCentres().Transposed(), layers_[0].width, layer, into);
+    } else if (into.use == GradientUse::kStore) {
+      steps_.Add(Clear, std::span(weights.data, layers_[0].width * weights.row));
+    }
+    const bool descends = into.use == GradientUse::kDescend;
+    MultiplySparse(descends ? SparsePass::Mode::kDescend : SparsePass::Mode::kAddGradient, layer,
+                   weights, space_.Deltas(layer), {into.rates.data()});
   }
 
   void SumGradients(Grid result, Grid outputs, size_t sources, size_t layer,
@@ -122,8 +204,32 @@ class PassWriter {
     return copy;
   }
 
+  // The gradient of a shared bias is summed over its layers before the bias may move.
   void Finish(DeltaPass::Origin origin, size_t layer, const Destination& into,
               Grid next_weights = {}) {
+    const std::optional<size_t> bias = layers_[layer].bias;
+    const auto sharers = std::count_if(layers_.begin(), layers_.end(),
+                                       [&](const Layer& other) { return other.bias == bias; });
+    if (!bias || sharers == 1) return FinishInto(origin, layer, into, next_weights);
+    const auto finished = ++finished_sharers_[*bias];
+    const bool adds = finished > 1 || into.use == GradientUse::kAdd;
+    FinishInto(origin, layer,
+               {into.gradients, into.gradients, into.rates,
+                adds ? GradientUse::kAdd : GradientUse::kStore},
+               next_weights);
+    if (finished < sharers || into.use != GradientUse::kDescend) return;
+    Multiply({.result = space_.Biases(parameters_, layer),
+              .start = {.data = into.rates.data(), .plane = kernels_.lanes},
+              .left = space_.Ones(),
+              .right = space_.Biases(into.gradients, layer),
+              .rows = 1,
+              .columns = layers_[layer].width,
+              .depth = 1,
+              .descends = true});
+  }
+
+  void FinishInto(DeltaPass::Origin origin, size_t layer, const Destination& into,
+                  Grid next_weights) {
     const auto activation = static_cast<size_t>(layers_[layer].activation);
     steps_.Add(kernels_.finish_deltas[activation][static_cast<size_t>(origin)],
                {.sums = space_.Sums(layer).data,
@@ -164,6 +270,7 @@ class PassWriter {
   const std::vector<Layer>& layers_;
   const Buffer& parameters_;
   size_t rows_;
+  std::map<size_t, int> finished_sharers_;  // By the bias.
   Steps steps_;
 };
 

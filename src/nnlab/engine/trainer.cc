@@ -19,7 +19,7 @@ Trainer::Trainer(const Kernels& kernels, Layout layout, const Recipe& recipe,
                  std::vector<Entrant> entrants)
     : schedule_(recipe.schedule),
       entrants_(std::move(entrants)),
-      space_(kernels, layout, entrants_.size(), recipe.network,
+      space_(kernels, layout, entrants_.size(), recipe.network, recipe.form,
              Feed::ExamplesToKeep(recipe.schedule)),
       updater_(space_, recipe.optimizer),
       feed_(space_, recipe.schedule, FeedRuns(entrants_)),
@@ -29,6 +29,22 @@ Trainer::Trainer(const Kernels& kernels, Layout layout, const Recipe& recipe,
     updater_.Write(run, std::exchange(entrants_[run].start, {}));
     updater_.SetRates(run, entrants_[run].rates);
   }
+  if (!entrants_.front().examples.scaling.running_from.empty()) mean_.emplace();
+  FollowMean(0);
+}
+
+// A running mean takes in the first training examples, as many as this many steps use.
+void Trainer::FollowMean(int64_t steps) {
+  if (!mean_) return;
+  const int64_t seen = std::min(steps, schedule_.train_count) * schedule_.batch_size;
+  mean_->MoveTo(std::min(seen, schedule_.train_count), entrants_.front().examples);
+}
+
+// Whether a pass can make the update itself. A sparse one can only if no weight gets two terms.
+bool Trainer::Descends(size_t rows) const {
+  if (!updater_.OnlyDescends()) return false;
+  return space_.form == InputForm::kDense ? rows <= kPassRows
+                                          : space_.form == InputForm::kSparse && rows == 1;
 }
 
 Batch Trainer::NextBatch() const {
@@ -45,6 +61,7 @@ const Steps& Trainer::Training(TrainingPlan plan) {
 }
 
 void Trainer::SumGradients(Batch batch) {
+  FollowMean(step_ + 1);
   for (int64_t done = 0; done < batch.count; done += kPassRows) {
     const int64_t rows = std::min<int64_t>(kPassRows, batch.count - done);
     feed_.Load({batch.epoch, batch.first + done, rows});
@@ -56,7 +73,7 @@ void Trainer::SumGradients(Batch batch) {
 
 void Trainer::Train(Batch batch) {
   const auto rows = static_cast<size_t>(batch.count);
-  if (rows <= kPassRows && updater_.OnlyDescends()) {
+  if (Descends(rows)) {
     feed_.Load(batch);
     Training({rows, rows, GradientUse::kDescend}).Run();
   } else {
@@ -71,8 +88,8 @@ void Trainer::TrainWithinEpoch(int64_t end) {
   Train(NextBatch());
   ++step_;
   const auto rows = static_cast<size_t>(schedule_.batch_size);
-  if (rows <= kPassRows && step_ + 1 < end) {
-    const bool descends = updater_.OnlyDescends();
+  if (rows <= kPassRows && step_ + 1 < end && !mean_) {
+    const bool descends = Descends(rows);
     const Steps& pass =
         Training({rows, rows, descends ? GradientUse::kDescend : GradientUse::kStore});
     for (Batch batch = NextBatch(); step_ + 1 < end; ++step_, batch.first += batch.count) {
@@ -172,6 +189,7 @@ void Trainer::Visit(size_t run, const Examples& examples, std::span<const uint32
   for (size_t first = 0; first < rows.size(); first += kPassRows) {
     const auto part = rows.subspan(first, std::min(kPassRows, rows.size() - first));
     LoadRows(space_, run, examples, part);
+    ShowInputs(space_, examples, part);
     Scoring(part.size()).Run();
     visit(PassView(space_, part, run));
   }
@@ -181,6 +199,7 @@ void Trainer::Restore(const Snapshot& snapshot) {
   step_ = snapshot.step;
   updater_.Restore(snapshot.state);
   diverged_ = snapshot.diverged;
+  FollowMean(schedule_.NeverUpdates() ? 0 : step_);
 }
 
 }  // namespace nnlab

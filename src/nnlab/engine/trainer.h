@@ -7,6 +7,7 @@
 #include <span>
 #include <vector>
 
+#include "nnlab/data/running_mean.h"
 #include "nnlab/engine/feed.h"
 #include "nnlab/engine/passes.h"
 #include "nnlab/engine/updater.h"
@@ -19,6 +20,7 @@ struct Recipe {
   Optimizer optimizer = Optimizer::kSgd;
   Schedule schedule;
   size_t test_count = 0;
+  InputForm form = InputForm::kDense;  // Any other needs Layout::kWithinRun.
   bool operator==(const Recipe&) const = default;
 };
 
@@ -108,6 +110,8 @@ class Trainer {
 
  private:
   Batch NextBatch() const;
+  void FollowMean(int64_t steps);
+  bool Descends(size_t rows) const;
   void Train(Batch batch);
   void TrainWithinEpoch(int64_t end);
   void SumGradients(Batch batch);
@@ -120,6 +124,7 @@ class Trainer {
   Workspace space_;
   Updater updater_;
   Feed feed_;
+  std::optional<RunningMean> mean_;
   int64_t step_ = 0;
   std::vector<std::optional<int64_t>> diverged_;
 

@@ -1,6 +1,7 @@
 #include "nnlab/engine/workspace.h"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 namespace nnlab {
@@ -8,30 +9,41 @@ namespace nnlab {
 constexpr size_t kMostKeptFloats = size_t{1} << 21;
 
 Workspace::Workspace(const Kernels& table, Layout chosen_layout, size_t runs, Network structure,
-                     size_t examples_to_keep)
+                     InputForm input_form, size_t examples_to_keep)
     : kernels(table),
       layout(chosen_layout),
       network(std::move(structure)),
+      form(input_form),
       lanes(layout == Layout::kWithinRun ? 1 : kernels.lanes),
       planes((runs + lanes - 1) / lanes),
-      kept_rows(examples_to_keep * planes * (RowFloats(network.inputs()) + lanes) <= kMostKeptFloats
+      kept_rows(form == InputForm::kDense &&
+                        examples_to_keep * planes * (RowFloats(network.inputs()) + lanes) <=
+                            kMostKeptFloats
                     ? examples_to_keep
                     : 0),
       input_floats_(planes * RowFloats(network.inputs())),
-      zeros_(kMostTileColumns * kernels.lanes),
       ones_(kernels.lanes) {
+  assert(form == InputForm::kDense || layout == Layout::kWithinRun);
+  size_t widest = kMostTileColumns * kernels.lanes;
   PlaceParameters();
   std::fill_n(ones_.data(), kernels.lanes, 1.0F);
   for (const Layer& layer : network.layers) {
-    const size_t rows = kPassRows + (layer.blocks.empty() ? kept_rows : 0);
+    const bool is_input = layers_.empty();
+    if (!is_input && form != InputForm::kDense) widest = std::max(widest, RowFloats(layer.width));
+    const size_t rows = kPassRows + (is_input ? kept_rows : 0);
     const size_t floats = rows * planes * std::max<size_t>(1, RowFloats(layer.width));
     layers_.push_back({Buffer(floats), Buffer(SlopeNeedsSum(layer.activation) ? floats : 0),
-                       Buffer(layer.blocks.empty() ? 0 : floats)});
+                       Buffer(is_input ? 0 : floats)});
     for (const Block& block : layer.blocks) {
       if (layout == Layout::kAcrossRuns || block.source == 0) continue;
       const size_t copy = layer.width * RowFloats(network.layers[block.source].width);
       transposed_[block.offset] = Buffer(copy);
     }
+  }
+  zeros_ = Buffer(widest);
+  if (form == InputForm::kSparseCentred) {
+    negated_centres_ = Buffer(network.inputs());
+    centred_biases_ = Buffer(widest);
   }
   targets_ = Buffer((kPassRows + kept_rows + kWidestVector) * planes * lanes);
   losses_ = choices_ = Buffer(kPassRows * planes * lanes);
@@ -67,8 +79,10 @@ void Workspace::PlaceParameters() {
     }
   }
   weight_floats_ = next;
+  size_t unplaced = network.weight_count;
   for (const Layer& layer : network.layers) {
-    if (!layer.bias) continue;
+    if (layer.bias != unplaced) continue;  // It has none, or shares an earlier layer's.
+    unplaced += layer.width;
     for (size_t to = 0; to < layer.width; ++to) {
       slots_[*layer.bias + to] = static_cast<uint32_t>(next + to * lanes);
     }

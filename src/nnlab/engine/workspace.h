@@ -32,18 +32,24 @@ constexpr size_t kPassRows = 32;
 class Workspace {
  public:
   Workspace(const Kernels& table, Layout chosen_layout, size_t runs, Network structure,
-            size_t examples_to_keep);
+            InputForm input_form, size_t examples_to_keep);
   Workspace(const Workspace&) = delete;  // Its grids point into it.
   Workspace& operator=(const Workspace&) = delete;
 
   const Kernels& kernels;
   const Layout layout;
   const Network network;
-  const size_t lanes;  // The runs in one plane: 1 within a run, and a vector's lanes across runs.
+  const InputForm form;  // Only dense inputs can go across runs.
+  const size_t lanes;    // The runs in one plane: 1 within a run, and a vector's lanes across runs.
   const size_t planes;
   // Inputs and targets have this many rows after the kPassRows that passes are loaded into: as
   // many as were asked for, or none if they would take too much memory.
   const size_t kept_rows;
+
+  // Sparse passes read these in place of the first layer's outputs.
+  std::array<std::span<const SparseEntry>, kPassRows> sparse_rows;
+  Grid NegatedCentres() const { return {negated_centres_.data(), 0, 1}; }  // Alike in every row.
+  Grid CentredBiases() const { return {centred_biases_.data(), 0, 1}; }    // Scratch for any layer.
 
   // Makes passes read their inputs and targets from this row on.
   void SetWindow(size_t row) {
@@ -88,6 +94,8 @@ class Workspace {
   Grid Zeros() const { return {zeros_.data()}; }
   Grid Ones() const { return {ones_.data()}; }
 
+  size_t WholeVectors(size_t floats) const;
+
   // Turns a product over grids of neurons into one over vectors.
   Product InVectors(Product product) const;
 
@@ -98,7 +106,6 @@ class Workspace {
     Buffer deltas;
   };
 
-  size_t WholeVectors(size_t floats) const;
   size_t RowFloats(size_t width) const;
   Grid ExampleGrid(const Buffer& buffer, size_t layer) const;
   void PlaceParameters();
@@ -112,6 +119,7 @@ class Workspace {
   std::vector<LayerBuffers> layers_;
   std::map<size_t, Buffer> transposed_;  // By the block's offset.
   Buffer head_logits_, head_deltas_, predictions_, targets_, losses_, choices_;
+  Buffer negated_centres_, centred_biases_;
   Buffer zeros_, ones_;
 };
 

@@ -14,15 +14,18 @@ struct Block {
   size_t source = 0;
   // Where its weights start among the parameters: all those into the first neuron, then the next.
   size_t offset = 0;
+bool skips = false;  // Whether it is there only for skip links, which are few of its weights.
   bool operator==(const Block&) const = default;
 };
 
-// A layer adds its blocks to its bias, in order, and applies its activation.
+// A layer adds its blocks to its bias, in order, then its identities, and applies its activation.
 struct Layer {
   size_t width = 0;
   Activation activation = Activation::kLinear;
   std::vector<Block> blocks;
-  std::optional<size_t> bias;  // Where its biases start among the parameters.
+  // Blocks without weights: earlier layers of the same width, whose outputs are added as they are.
+std::vector<size_t> identities;
+std::optional<size_t> bias;  // Where its biases start among the parameters. Layers may share them.
   bool operator==(const Layer&) const = default;
 };
 
@@ -36,6 +39,7 @@ struct Connection {
   Neuron from;
   Neuron to;
   size_t parameter = 0;
+bool skips = false;  // As its block does.
 };
 
 struct Network {
@@ -51,7 +55,12 @@ struct Network {
   size_t outputs() const { return layers.back().width; }
   size_t last() const { return layers.size() - 1; }
 
-  // The parameter that joins two neurons, if a block joins their layers.
+  // The layer that holds each track's logits.
+std::vector<size_t> TrackEnds() const {
+  return layers.back().identities.empty() ? std::vector{last()} : layers.back().identities;
+}
+
+// The parameter that joins two neurons, if a block joins their layers.
   std::optional<size_t> WeightBetween(Neuron from, Neuron to) const;
 
   // Visits every weight, in the order of (layer, block, target neuron, source neuron).
@@ -62,7 +71,7 @@ struct Network {
         size_t parameter = block.offset;
         for (size_t to = 0; to < layers[layer].width; ++to) {
           for (size_t from = 0; from < layers[block.source].width; ++from) {
-            visit(Connection{{block.source, from}, {layer, to}, parameter++});
+            visit(Connection{{block.source, from}, {layer, to}, parameter++, block.skips});
           }
         }
       }

@@ -29,7 +29,7 @@ float DrawWeight(const Setup& setup, const Network& network, const Connection& l
 template <class Random>
 void DrawLayers(const Setup& setup, const Network& network, Random random, Parameters& parameters) {
   network.ForEachConnection([&](const Connection& link) {
-    if (link.to.layer == link.from.layer + 1) {
+    if (!link.skips) {
       parameters.values[link.parameter] = DrawWeight(setup, network, link, random);
     }
   });
@@ -52,7 +52,8 @@ Parameters StartingParameters(const Setup& setup, const Wiring& wiring, std::str
     Stream own(seed, "skip " + wiring.NameOf(skip.from) + "-" + wiring.NameOf(skip.to));
     parameters.values[skip.parameter] = DrawWeight(setup, network, skip, own);
   }
-  for (size_t weight = 0; weight < network.weight_count; ++weight) {
+  for (const auto& [weight, value] : wiring.given_starts) parameters.values[weight] = value;
+for (size_t weight = 0; weight < network.weight_count; ++weight) {
     if (parameters.live[weight] == 0) parameters.values[weight] = 0;
   }
   if (setup.start == Start::kUniform) {

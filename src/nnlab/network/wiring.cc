@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "nnlab/network/grouping.h"
 #include "nnlab/setup/error.h"
 #include "nnlab/setup/field.h"
 #include "nnlab/setup/limits.h"
@@ -24,7 +25,34 @@ std::optional<size_t> Numbered(std::string_view name, std::string_view prefix, s
   return number ? std::optional(static_cast<size_t>(*number) - 1) : std::nullopt;
 }
 
-void NumberParameters(Network& network) {
+// Returns the track's last layer.
+size_t AddTrack(const Setup& setup, const std::vector<int>& shape, size_t outputs, Network& network, std::vector<size_t>& grouped) {
+  size_t source = 0;
+  const auto add = [&](size_t width, Activation activation) {
+    network.layers.push_back({.width = width, .activation = activation, .blocks = {{source}}});
+    source = network.last();
+  };
+  for (size_t hidden = 0; hidden < shape.size(); ++hidden) add(shape[hidden], ActivationOf(setup, hidden));
+  if (const size_t width = GroupLayerWidth(setup, outputs); width > 0 && shape.empty()) {
+  add(width, Activation::kLinear);
+  grouped.push_back(source);
+}
+add(outputs, shape.empty() ? Activation::kLinear : setup.track_activation);
+  return source;
+}
+
+// The last layer adds up the tracks, unless a lone linear one can be that layer itself. Returns the layers that are to be grouped.
+std::vector<size_t> AddTracks(const Setup& setup, size_t outputs, Network& network) {
+std::vector<size_t> grouped;
+  std::vector<size_t> ends = {AddTrack(setup, setup.shape, outputs, network, grouped)};
+  for (const std::vector<int>& shape : setup.extra_tracks) ends.push_back(AddTrack(setup, shape, outputs, network, grouped));
+  if (ends.size() > 1 || network.layers.back().activation != Activation::kLinear) {
+    network.layers.push_back({.width = outputs, .identities = ends});
+  }
+return grouped;
+}
+
+void NumberParameters(OutputBias output_bias, const std::vector<size_t>& grouped, Network& network) {
   size_t count = 0;
   for (Layer& layer : network.layers) {
     for (Block& block : layer.blocks) {
@@ -37,7 +65,15 @@ void NumberParameters(Network& network) {
                      count, limits::kWeights);
   }
   network.weight_count = count;
-  for (size_t layer = 1; layer < network.layers.size(); ++layer) {
+  const std::vector<size_t> ends = network.TrackEnds();
+  for (size_t layer = 1; layer <= ends.back(); ++layer) {
+    const bool is_end = std::find(ends.begin(), ends.end(), layer) != ends.end();
+    const bool is_grouped = std::find(grouped.begin(), grouped.end(), layer) != grouped.end();
+if (is_grouped || (is_end && output_bias == OutputBias::kNone)) continue;
+    if (is_end && output_bias == OutputBias::kShared && layer != ends.front()) {
+      network.layers[layer].bias = network.layers[ends.front()].bias;
+      continue;
+    }
     network.layers[layer].bias = count;
     count += network.layers[layer].width;
   }
@@ -68,7 +104,7 @@ std::vector<Connection> Resolve(const std::vector<Wire>& wires, std::string_view
 void AddSkipBlocks(Wiring& wiring) {
   for (const Connection& skip : wiring.skips) {
     if (!wiring.network.WeightBetween(skip.from, skip.to)) {
-      wiring.network.layers[skip.to.layer].blocks.push_back({.source = skip.from.layer});
+      wiring.network.layers[skip.to.layer].blocks.push_back({.source = skip.from.layer, .skips = true});
     }
   }
 }
@@ -98,22 +134,17 @@ Wiring WireUp(const Setup& setup, std::vector<std::string> input_names, size_t c
   Wiring wiring = {.network = {.head = HeadOf(setup)}, .input_names = std::move(input_names)};
   Network& network = wiring.network;
   network.layers.push_back({.width = wiring.input_names.size()});
-  for (size_t hidden = 0; hidden < setup.shape.size(); ++hidden) {
-    network.layers.push_back({.width = static_cast<size_t>(setup.shape[hidden]),
-                              .activation = ActivationOf(setup, hidden),
-                              .blocks = {{.source = hidden}}});
-  }
-  network.layers.push_back(
-      {.width = OutputCount(network.head, classes), .blocks = {{.source = network.last()}}});
+  const std::vector<size_t> grouped = AddTracks(setup, OutputCount(network.head, classes), network);
   wiring.skips = Resolve(setup.skips, "skip", 2, wiring);
   AddSkipBlocks(wiring);
-  NumberParameters(network);
+  NumberParameters(setup.output_bias, grouped, network);
 
   wiring.live.resize(network.weight_count);
   network.ForEachConnection([&](const Connection& link) {
-    wiring.live[link.parameter] = link.to.layer == link.from.layer + 1 ? 1 : 0;
+    wiring.live[link.parameter] = link.skips ? 0 : 1;
   });
-  for (Connection& skip : wiring.skips) {
+  for (const size_t layer : grouped) WireGroups(setup, layer, wiring);
+for (Connection& skip : wiring.skips) {
     skip.parameter = *network.WeightBetween(skip.from, skip.to);
     wiring.live[skip.parameter] = 1;
   }

@@ -13,12 +13,6 @@ namespace {
 constexpr std::string_view kVowels = "AEIOU";
 constexpr std::string_view kConsonants = "BCDFGHJKLMNPQRSTVWXYZ";
 
-constexpr char Capital(char letter) {
-  return letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
-}
-
-constexpr bool IsCapital(char letter) { return letter >= 'A' && letter <= 'Z'; }
-
 // Bit 0 stands for A.
 constexpr uint32_t LetterSet(std::string_view letters) {
   uint32_t set = 0;

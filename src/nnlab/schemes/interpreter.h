@@ -11,6 +11,12 @@ namespace nnlab::script {
 
 constexpr std::string_view kAlphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
+constexpr char Capital(char letter) {
+  return letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
+}
+
+constexpr bool IsCapital(char letter) { return letter >= 'A' && letter <= 'Z'; }
+
 using Letters = std::array<char, limits::kStringLength>;
 
 // Nothing that a script makes is freed before it ends, and making anything costs steps. So values

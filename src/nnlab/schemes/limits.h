@@ -1,7 +1,7 @@
 // The limits of schemes and their scripts. Each has a row in docs/limits.md.
 #pragma once
 
-#include <cstddef>
+#include "nnlab/setup/limits.h"
 
 namespace nnlab::limits {
 
@@ -14,7 +14,7 @@ constexpr size_t kTransforms = 64;  // In one scheme.
 constexpr size_t kSchemeNameBytes = 100;
 constexpr size_t kSchemeFileBytes = size_t{1024} * 1024;
 constexpr int kRedraws = 300;
-constexpr int kStringLength = 32;
-constexpr int kStrings = 1'000'000;  // In one sample, training set or test set.
+
+constexpr int kStrings = 1'000'000;  // In one sample.
 
 }  // namespace nnlab::limits

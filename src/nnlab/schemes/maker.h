@@ -7,10 +7,11 @@
 
 #include "nnlab/schemes/scheme.h"
 #include "nnlab/schemes/script.h"
+#include "nnlab/setup/string_choices.h"
 
 namespace nnlab {
 
-constexpr int kUsualStringLength = 7;
+
 
 struct LabelledString {
   std::string text;

@@ -21,11 +21,6 @@ std::optional<std::vector<Item>> ReadLayers(std::string_view text, Parse parse) 
   return items;
 }
 
-std::optional<std::vector<int>> ReadShape(std::string_view text) {
-  if (text.empty() || Lower(text) == "none") return std::vector<int>();
-  return ReadLayers<int>(text, [](std::string_view width) { return kWidths.Read(width); });
-}
-
 std::optional<std::string> NearestShape(std::string_view text) {
   Texts widths;
   for (const std::string_view piece : Split(text, ",")) {
@@ -105,7 +100,9 @@ Field SeedField() {
   return MakeField(
       Field::Kind::kText, "any text", &Setup::seed,
       [](std::string_view text) {
-        return text.empty() ? std::nullopt : std::optional(PercentEncode(text, "&=\\"));
+        std::string seed = PercentEncode(text, "&=\\");
+        ReplaceAll(seed, "](", "]%28");
+        return seed.empty() ? std::nullopt : std::optional(seed);
       },
       [](const std::string& seed) { return seed; });
 }
@@ -124,6 +121,11 @@ Field DurationField(Duration::Unit unit) {
       });
   field.nearest = [=](std::string_view text) { return kCounts.Nearest(text); };
   return field;
+}
+
+std::optional<std::vector<int>> ReadShape(std::string_view text) {
+  if (text.empty() || Lower(text) == "none") return std::vector<int>();
+  return ReadLayers<int>(text, [](std::string_view width) { return kWidths.Read(width); });
 }
 
 std::string FormatShape(const std::vector<int>& shape) {

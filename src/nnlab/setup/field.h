@@ -94,6 +94,7 @@ Field ShapeField();
 Field ActivationsField();
 Field WiresField(std::vector<Wire> Setup::*member);
 
+std::optional<std::vector<int>> ReadShape(std::string_view text);
 std::string FormatShape(const std::vector<int>& shape);
 
 }  // namespace nnlab

@@ -9,6 +9,7 @@ namespace nnlab::limits {
 constexpr size_t kLinkBytes = size_t{64} * 1024;
 constexpr size_t kHiddenLayers = 16;
 constexpr int kLayerWidth = 1024;
+constexpr size_t kTracks = 8;
 constexpr size_t kWeights = 4'000'000;
 constexpr size_t kInputs = 4096;
 constexpr size_t kClasses = 256;
@@ -16,6 +17,8 @@ constexpr size_t kTableBytes = 500'000'000;
 constexpr size_t kColumns = 16'384;
 constexpr uint64_t kTableNumbers = 400'000'000;  // Rows times inputs.
 constexpr size_t kTitleLines = 1000;
+constexpr int kStringLength = 32;
+constexpr int kRunStrings = 100'000;  // To train on, and again to test on.
 constexpr int kBatchSize = 1'000'000;
 constexpr int64_t kDuration = 1'000'000'000;  // Epochs or updates.
 constexpr size_t kRuns = 1'000'000;           // In one command.

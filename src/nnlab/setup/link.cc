@@ -144,7 +144,7 @@ std::string WriteKeys(const Setup& setup, bool playground_only) {
   const Setup defaults = DefaultsOf(setup.preset);
   Texts pieces;
   if (setup.preset != Preset::kPlayground) {
-    pieces.push_back("preset=" + PresetNames()[static_cast<size_t>(setup.preset)]);
+    pieces.push_back("preset=" + PresetName(setup.preset));
   }
   for (const Setting& setting : SettingsOf(setup.preset)) {
     if (playground_only && !setting.playground) continue;

@@ -1,6 +1,7 @@
 #include "nnlab/setup/setting_rows.h"
 
 #include "nnlab/setup/limits.h"
+#include "nnlab/setup/string_rows.h"
 #include "nnlab/setup/table_rows.h"
 
 namespace nnlab {
@@ -269,7 +270,7 @@ void AddDisplay(Rows& rows) {
 }  // namespace
 
 const Texts& PresetNames() {
-  static const Texts kNames = {"playground", "softmax", "table"};
+  static const Texts kNames = {"playground", "softmax", "table", "single", "two-layer", "multi-track", "best"};
   return kNames;
 }
 
@@ -286,10 +287,15 @@ Rows SettingRows(Preset preset) {
       AddTableRows(rows);
       rows.push_back(ProblemRow());
       break;
+    default:
+      AddStringRows(rows);
   }
+  if (!LearnsStrings(preset)) {
   AddSplit(rows, preset);
   AddFeatures(rows);
+  }
   AddNetwork(rows);
+  if (LearnsStrings(preset)) AddTrackRows(rows);
   AddStart(rows);
   AddUpdate(rows);
   AddPenalty(rows);

@@ -7,8 +7,9 @@ namespace nnlab {
 
 const std::vector<Setting>& SettingsOf(Preset preset) {
   static const std::array kTables = {SettingRows(Preset::kPlayground),
-                                     SettingRows(Preset::kSoftmax), SettingRows(Preset::kTable)};
-  return kTables[static_cast<size_t>(preset)];
+                                     SettingRows(Preset::kSoftmax), SettingRows(Preset::kTable), SettingRows(Preset::kSingle)};
+  // The presets for strings differ only in their defaults.
+  return kTables[static_cast<size_t>(LearnsStrings(preset) ? Preset::kSingle : preset)];
 }
 
 const Setting* FindSetting(Preset preset, std::string_view key) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "nnlab/setup/string_rows.h"
 #include "nnlab/setup/table_rows.h"
 
 namespace nnlab {
@@ -25,6 +26,8 @@ Setup DefaultsOf(Preset preset) {
               .show_test_data = true};
     case Preset::kTable:
       return TableDefaults();
+default:
+return StringDefaults(preset);
   }
   return {};
 }

@@ -8,11 +8,12 @@
 #include <string>
 #include <vector>
 
+#include "nnlab/setup/string_choices.h"
 #include "nnlab/setup/table_choices.h"
 
 namespace nnlab {
 
-enum class Preset { kPlayground, kSoftmax, kTable };
+enum class Preset { kPlayground, kSoftmax, kTable, kSingle, kTwoLayer, kMultiTrack, kBest };
 enum class Problem { kClassification, kRegression };
 enum class PlaygroundData { kCircle, kXor, kGauss, kSpiral };
 enum class RegressionData { kPlane, kBumps };
@@ -20,10 +21,14 @@ enum class LabData { kBlobs, kCircles, kXor, kMoons, kSpiral, kPinwheel, kIsland
 enum class Splitting { kShuffled, kStratified };
 enum class Activation { kRelu, kTanh, kSigmoid, kLinear, kLeakyRelu, kElu, kSilu, kSine };
 enum class Head { kTanh, kSoftmax, kLinear };
+enum class OutputBias { kOwn, kShared, kNone };
 enum class Start { kUniform, kFanIn, kXavier, kNormal };
 enum class Order { kInOrder, kReplacement, kReshuffle };
 enum class Optimizer { kSgd, kMomentum, kAdagrad, kAdam };
 enum class Regularization { kNone, kL1, kL2, kElastic };
+
+inline constexpr std::array kStringPresets = {Preset::kSingle, Preset::kTwoLayer, Preset::kMultiTrack, Preset::kBest};
+constexpr bool LearnsStrings(Preset preset) { return preset >= Preset::kSingle; }
 
 constexpr size_t kActivationCount = 8;
 constexpr size_t kHeadCount = 3;
@@ -58,6 +63,7 @@ struct Setup {
   RegressionData regression_data = RegressionData::kPlane;
   LabData lab_data = LabData::kMoons;
   TableChoices table;
+StringChoices strings;
   double noise_percent = 0;
   double train_percent = 50;
   Splitting splitting = Splitting::kShuffled;
@@ -65,7 +71,11 @@ struct Setup {
 
   std::vector<int> shape = {4, 2};
   std::vector<Activation> activations = {Activation::kTanh};  // The last serves all later layers.
-  Head classifier_head = Head::kTanh;
+  // `shape` is the first track from the inputs to the logits. These run beside it.
+std::vector<std::vector<int>> extra_tracks;
+Activation track_activation = Activation::kLinear;  // On the logits of a track with hidden layers.
+OutputBias output_bias = OutputBias::kOwn;
+Head classifier_head = Head::kTanh;
   std::vector<Wire> cuts;
   std::vector<Wire> skips;
   Start start = Start::kUniform;

@@ -26,7 +26,7 @@ double StepCost(const Recipe& recipe, Layout layout, size_t runs, const Kernels&
   const double per_weight = 1.7 * batch + (recipe.optimizer == Optimizer::kSgd ? 2.5 : 8);
   double cost = 0;
   for (const Layer& layer : recipe.network.layers) {
-    if (layer.blocks.empty()) continue;
+    if (&layer == &recipe.network.layers.front()) continue;
     const auto vectors = static_cast<double>(across ? layer.width * VectorsFor(runs, kernels)
                                                     : VectorsFor(layer.width, kernels));
     cost += 170 + 10 * batch * vectors;
@@ -96,7 +96,8 @@ std::vector<Job> PlanJobs(std::span<const Trial> trials, size_t workers, const K
       const double together = StepCost(recipe, Layout::kAcrossRuns, runs, kernels);
       const size_t at_once = family.size() <= most ? family_workers : 1;
       const size_t turns = (runs + at_once - 1) / at_once;
-      const bool across = together < alone * static_cast<double>(turns);
+      const bool across =
+          recipe.form == InputForm::kDense && together < alone * static_cast<double>(turns);
       Job job = {.layout = across ? Layout::kAcrossRuns : Layout::kWithinRun};
       for (const size_t end = first + (across ? runs : 1); first < end; ++first) {
         job.trials.push_back(trials[family[first]]);
@@ -122,7 +123,8 @@ JobRunner::JobRunner(const Job& job, const Kernels& kernels)
       wanted_(job.trials.front().wanted),
       trainer_(kernels, job.layout, experiment_->recipe(), EntrantsOf(job)),
       slice_(StepsPerSlice(experiment_->recipe(), job.layout, job.trials.size(), kernels)),
-      curve_steps_(CurveSteps(*experiment_, wanted_.curve_points)),
+      curve_steps_(wanted_.test_steps.empty() ? CurveSteps(*experiment_, wanted_.curve_points)
+                                              : wanted_.test_steps),
       outcomes_(job.trials.size()) {}
 
 bool JobRunner::Advance(int64_t steps) {
@@ -130,7 +132,8 @@ bool JobRunner::Advance(int64_t steps) {
   for (size_t point = outcomes_.front().curve.size();
        point < curve_steps_.size() && curve_steps_[point] <= end; ++point) {
     trainer_.Advance(curve_steps_[point] - trainer_.step());
-    const std::vector<Metrics> metrics = Measure(trainer_, experiment_->classifies());
+    const std::vector<Metrics> metrics =
+        Measure(trainer_, experiment_->classifies(), !wanted_.test_steps.empty());
     for (size_t run = 0; run < metrics.size(); ++run) outcomes_[run].curve.push_back(metrics[run]);
   }
   trainer_.Advance(end - trainer_.step());

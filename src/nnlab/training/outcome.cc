@@ -24,11 +24,11 @@ bool Metrics::Diverged() const {
   return std::isinf((*this)[Metric::kTrainLoss]) || std::isinf((*this)[Metric::kTestLoss]);
 }
 
-std::vector<Metrics> Measure(Trainer& trainer, bool classifies) {
+std::vector<Metrics> Measure(Trainer& trainer, bool classifies, bool test_only) {
   std::vector<Metrics> measured(trainer.runs());
   const auto& diverged = trainer.Diverged();
   for (const Part part : {Part::kTrain, Part::kTest}) {
-    if (trainer.ExamplesOf(0).Of(part).empty()) continue;
+    if (trainer.ExamplesOf(0).Of(part).empty() || (test_only && part == Part::kTrain)) continue;
     const Metric loss = part == Part::kTrain ? Metric::kTrainLoss : Metric::kTestLoss;
     const Metric accuracy = part == Part::kTrain ? Metric::kTrainAccuracy : Metric::kTestAccuracy;
     const std::vector<Score> scores = trainer.Evaluate(part);
@@ -56,7 +56,7 @@ std::vector<int64_t> CurveSteps(const Experiment& experiment, int64_t curve_poin
   return steps;
 }
 
-std::vector<Trial> TrialsOf(const ExperimentPtr& experiment, size_t seeds, Wanted wanted) {
+std::vector<Trial> TrialsOf(const ExperimentPtr& experiment, size_t seeds, const Wanted& wanted) {
   std::vector<Trial> trials;
   trials.reserve(seeds);
   for (size_t index = 0; index < seeds; ++index) {

@@ -33,12 +33,14 @@ struct Metrics {
 };
 
 // The metrics of each of a trainer's runs, as they stand.
-std::vector<Metrics> Measure(Trainer& trainer, bool classifies);
+std::vector<Metrics> Measure(Trainer& trainer, bool classifies, bool test_only = false);
 
 // What to keep of a run beside its last metrics. Keeping more never changes the run.
 struct Wanted {
   int64_t curve_points = 0;  // After the start, evenly spread; at most one for each epoch.
   bool parameters = false;
+  // In place of curve_points: rising steps at which only the test examples are measured.
+  std::vector<int64_t> test_steps;
   bool operator==(const Wanted&) const = default;
 };
 
@@ -52,7 +54,8 @@ struct Trial {
 };
 
 // The experiment's own seed, and those after it.
-std::vector<Trial> TrialsOf(const ExperimentPtr& experiment, size_t seeds, Wanted wanted = {});
+std::vector<Trial> TrialsOf(const ExperimentPtr& experiment, size_t seeds,
+                            const Wanted& wanted = {});
 
 struct Outcome {
   Metrics metrics;

@@ -63,4 +63,24 @@ Setup RandomSetup(size_t index) {
   return RandomNeighbour(setup, random);
 }
 
+Setup RandomStringSetup(size_t index) {
+  Stream random(std::to_string(index), "random string setup");
+  Setup setup = DefaultsOf(kStringPresets[Below(random, kStringPresets.size())]);
+  SetFromMenu(setup, random,
+              {"schemes", "centring", "extraTracks", "outputBias", "groupGains", "order"});
+  SetFromMenu(setup, random, Texts(kEncodingKeys.begin(), kEncodingKeys.end()));
+  Set(setup, "trackActivation",
+      Pick(random, SettingFor(setup.preset, "trackActivation").field.choices));
+  Set(setup, "stringLength", Pick(random, {"2", "7", "11"}));
+  Set(setup, "examples", Pick(random, {"9", "43", "80"}));
+  Set(setup, "testExamples", Pick(random, {"5", "40"}));
+  if (setup.strings.schemes != "A,B,C,D") SetFromMenu(setup, random, {"head"});
+  Set(setup, "optimizer", Pick(random, {"sgd", "sgd", "sgd", "momentum", "adagrad", "adam"}));
+  Set(setup, "batchSize", Pick(random, {"1", "1", "1", "3", "35"}));
+  SetRandomLayers(setup, random);
+  if (random.Next() < 0.2) Set(setup, "skip", "in1-out1,in30-h2.1,h1.1-out1");
+  Set(setup, random.Next() < 0.7 ? "epochs" : "updates", Pick(random, {"1", "2"}));
+  return RandomNeighbour(setup, random);
+}
+
 }  // namespace nnlab

@@ -16,4 +16,7 @@ Setup RandomSetup(size_t index);
 // Changes what may differ between the lanes of one vector. Some rates make the run diverge.
 Setup RandomNeighbour(Setup setup, Stream& random);
 
+// The same for letter strings, whose sparse inputs go only within a run.
+Setup RandomStringSetup(size_t index);
+
 }  // namespace nnlab

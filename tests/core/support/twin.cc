@@ -57,6 +57,7 @@ TwinPass TwinLoss(const Network& network, std::span<const double> parameters,
             z += parameters[block.offset + to * sources.size() + from] * sources[from];
           }
         }
+        for (const size_t source : layer.identities) z += outputs[source][to];
         if (layer.activation == Activation::kRelu || layer.activation == Activation::kLeakyRelu) {
           pass.nearest_kink = std::min(pass.nearest_kink, std::abs(z));
         }
