@@ -48,7 +48,8 @@ void PrintReading(const Json& table) {
              table["problem"].get<std::string>());
   if (!table["classes"].empty() && table["obstacle"].is_null()) {
     std::vector<Texts> rows = {{"class", "rows"}};
-    for (const auto& each : table["classes"].items()) rows.push_back({each.key(), each.value().dump()});
+    for (const auto& each : table["classes"].items())
+      rows.push_back({each.key(), each.value().dump()});
     fmt::print("\n");
     PrintTable(rows, "<>");
   }
@@ -84,8 +85,6 @@ struct DataCommand {
 
 }  // namespace
 
-void AddData(CLI::App& app) {
-  AddCommand<DataCommand>(app, "data", "Say how a table is read");
-}
+void AddData(CLI::App& app) { AddCommand<DataCommand>(app, "data", "Say how a table is read"); }
 
 }  // namespace nnlab::cli

@@ -3,8 +3,6 @@
 #include "cli/terminal.h"
 #include "nnlab/setup/error.h"
 #include "nnlab/setup/limits.h"
-#include "nnlab/setup/link.h"
-#include "nnlab/table/table_link.h"
 #include "nnlab/training/threads.h"
 
 namespace nnlab::cli {
@@ -18,7 +16,7 @@ void RunOptions::Declare(CLI::App& command) {
 }
 
 void DeclareSets(CLI::App& command, Texts& sets) {
-command.add_option("--set", sets, "Change a setting; see `nnlab settings`. Repeatable")
+  command.add_option("--set", sets, "Change a setting; see `nnlab settings`. Repeatable")
       ->type_name("KEY=VALUE")
       ->allow_extra_args(false);
 }
@@ -29,7 +27,7 @@ void LinkOptions::Declare(CLI::App& command, size_t default_seeds) {
       .add_option("LINK", link, "A Playground or nnlab link, or its key=value&... part, in quotes")
       ->type_name("");
   DeclareSets(command, sets);
-CLI::Option* by_epochs =
+  CLI::Option* by_epochs =
       command.add_option("--epochs", epochs, "Train for N epochs")->type_name("N");
   command.add_option("--updates", updates, "Train for N updates")
       ->type_name("N")
@@ -62,15 +60,12 @@ Edits LinkOptions::EditsGiven() const {
 
 Opened LinkOptions::Open() const {
   if (!link && sets.empty() && !table.path) {
-    throw InputError("Give a link in quotes, such as 'dataset=spiral&networkShape=8,8', or --set, or --data.");
+    throw InputError(
+        "Give a link in quotes, such as 'dataset=spiral&networkShape=8,8', or --set, or --data.");
   }
   Attachments attachments;
   if (table.path) attachments.table = table.Read();
-  Reading reading = table.path ? ReadTableLink(link.value_or(""), EditsGiven(), *attachments.table)
-   : ReadLink(link.value_or(""), EditsGiven());
-  Opened opened = {std::make_shared<const Experiment>(reading.setup, attachments), std::move(reading.warnings)};
-  const Texts& more = opened.experiment->warnings();
-  opened.warnings.insert(opened.warnings.end(), more.begin(), more.end());
+  Opened opened = OpenLink(link.value_or(""), EditsGiven(), attachments);
   for (const std::string& warning : opened.warnings) Warn(warning);
   return opened;
 }

@@ -8,7 +8,7 @@
 #include "cli/command.h"
 #include "cli/table_options.h"
 #include "nnlab/setup/settings.h"
-#include "nnlab/training/experiment.h"
+#include "nnlab/training/opening.h"
 
 namespace nnlab::cli {
 
@@ -17,11 +17,6 @@ struct RunOptions {
   bool json = false;
 
   void Declare(CLI::App& command);
-};
-
-struct Opened {
-  ExperimentPtr experiment;
-  Texts warnings;  // Of the link and of the experiment. They have been printed.
 };
 
 struct LinkOptions : RunOptions {
@@ -34,7 +29,7 @@ struct LinkOptions : RunOptions {
 
   void Declare(CLI::App& command, size_t default_seeds);
   Edits EditsGiven() const;
-  Opened Open() const;
+  Opened Open() const;  // Prints the warnings too.
 };
 
 void DeclareSets(CLI::App& command, Texts& sets);

@@ -13,7 +13,9 @@ namespace {
 constexpr size_t kListedInputs = 20;
 constexpr size_t kSeedsAtOnce = 256;  // Bounds the memory that trained weights take.
 
-double NumberOrNone(const Json& value) { return value.is_number() ? value.get<double>() : kNoValue; }
+double NumberOrNone(const Json& value) {
+  return value.is_number() ? value.get<double>() : kNoValue;
+}
 
 // Of the meters that are single numbers, over the runs that have them.
 Json SpreadOfMeters(const Json& runs, double Spread::*quantile) {
@@ -62,7 +64,8 @@ void PrintBalance(const Json& json) {
                     show(each["test_accuracy"])});
   }
   rows.emplace_back();
-  for (const auto& [name, key] : {std::pair("all", "accuracy"), {"balanced", "balanced_accuracy"},
+  for (const auto& [name, key] : {std::pair("all", "accuracy"),
+                                  {"balanced", "balanced_accuracy"},
                                   {"baseline", "baseline"}}) {
     rows.push_back({name, "", show(json[fmt::format("train_{}", key)]),
                     show(json[fmt::format("test_{}", key)])});
@@ -74,8 +77,9 @@ void PrintBalance(const Json& json) {
 void PrintImportance(const Json& importance) {
   if (importance.is_null() || importance["inputs"].empty()) return;
   std::vector<Json> inputs = importance["inputs"];
-  std::stable_sort(inputs.begin(), inputs.end(),
-                   [](const Json& one, const Json& other) { return one["share"] > other["share"]; });
+  std::stable_sort(inputs.begin(), inputs.end(), [](const Json& one, const Json& other) {
+    return one["share"] > other["share"];
+  });
   std::vector<Texts> rows = {{"input", "importance", "", "pushes most towards"}};
   for (size_t place = 0; place < std::min(inputs.size(), kListedInputs); ++place) {
     const std::vector<double> values = inputs[place]["values"];

@@ -9,8 +9,8 @@
 namespace nnlab {
 
 struct Demand {
-  size_t changes = 0;   // t: the neighbours, in the order of the inputs' sum, whose labels differ.
-  size_t expected = 0;  // d ceil(log2(t + 1)) bits, for d inputs.
+  size_t changes = 0;    // t: the neighbours, in the order of the inputs' sum, whose labels differ.
+  size_t expected = 0;   // d ceil(log2(t + 1)) bits, for d inputs.
   uint64_t maximum = 0;  // t (d + 2) bits, the MEC of a d-t-1 network.
   size_t distinct_rows = 0;
   size_t bits_to_memorize = 0;

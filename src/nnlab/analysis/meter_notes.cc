@@ -10,7 +10,8 @@ constexpr MeterNote kMeterNotes[] = {
     {"mec", "Capacity (MEC)",
      "How many random yes/no labels the network could memorize, in bits. A neuron that sees inputs "
      "stores a bit in each parameter, and a later layer no more than the bits that reach it.",
-     "It treats each neuron as a switch that passes one bit. Smooth and ReLU neurons pass more, and "
+     "It treats each neuron as a switch that passes one bit. Smooth and ReLU neurons pass more, "
+     "and "
      "training may not find the weights. Counting cut links, skip links and a softmax output is "
      "nnlab's extension of TFMeter's rule."},
     {"live_parameters", "Live parameters",
@@ -25,7 +26,8 @@ constexpr MeterNote kMeterNotes[] = {
     {"maximum_demand", "Maximum demand",
      "The capacity of a network with a hidden neuron for each change of label along that sum. Such "
      "a network could fit the training rows with its first weights left untrained.",
-     "Training usually needs far less. Rows with the same sum and different labels make it too low."},
+     "Training usually needs far less. Rows with the same sum and different labels make it too "
+     "low."},
     {"bits_to_memorize", "Bits to memorize",
      "The size of a plain list of the training labels. A network with this much capacity can fit "
      "them without finding any rule.",
@@ -39,7 +41,8 @@ constexpr MeterNote kMeterNotes[] = {
     {"held_out_generalization", "Held-out G",
      "The test rows predicted right, beyond those that always guessing the commonest class gets, "
      "for each bit of capacity. Above 0, the network has learned something that carries over.",
-     "It is nnlab's addition to TFMeter. It grows with the number of test rows, so compare networks "
+     "It is nnlab's addition to TFMeter. It grows with the number of test rows, so compare "
+     "networks "
      "only on one split of one data set."},
     {"classes", "Class balance",
      "Each class's share of the training rows, beside the accuracy within it. Balanced accuracy "

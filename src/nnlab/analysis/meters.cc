@@ -28,7 +28,9 @@ size_t ClassCounts::Majority() const {
   return std::max_element(rows.begin(), rows.end()) - rows.begin();
 }
 double ClassCounts::Share(size_t label) const { return RatioOrNone(rows[label], TotalOf(rows)); }
-double ClassCounts::Accuracy(size_t label) const { return RatioOrNone(correct[label], rows[label]); }
+double ClassCounts::Accuracy(size_t label) const {
+  return RatioOrNone(correct[label], rows[label]);
+}
 double ClassCounts::Accuracy() const { return RatioOrNone(AllCorrect(), TotalOf(rows)); }
 
 double ClassCounts::BalancedAccuracy() const {
@@ -86,9 +88,8 @@ MeterReading Meters::Read(const Parameters& parameters) {
   const size_t by_chance = performance.test.rows[performance.train.Majority()];
   performance.generalization =
       Generalization(performance.train.AllCorrect() + held_out, classes_, mec);
-  performance.held_out_generalization =
-      Generalization(held_out - std::min(held_out, by_chance), classes_,
-                     examples_.test.empty() ? 0 : mec);
+  performance.held_out_generalization = Generalization(held_out - std::min(held_out, by_chance),
+                                                       classes_, examples_.test.empty() ? 0 : mec);
   return {unchanging_.capacity, unchanging_.demand, std::move(performance)};
 }
 

@@ -10,7 +10,8 @@
 namespace nnlab {
 namespace {
 
-constexpr size_t kTypicalRows = 2001;  // The training rows are shuffled, so these are a fair sample.
+constexpr size_t kTypicalRows =
+    2001;  // The training rows are shuffled, so these are a fair sample.
 constexpr size_t kMostGridCells = size_t{1} << 26;
 
 std::shared_ptr<const Dataset> DatasetOf(const Experiment& experiment) {

@@ -39,7 +39,7 @@ void SplitRows(const Setup& setup, std::string_view seed, Examples& examples) {
 }
 
 size_t TrainCount(const Setup& setup, size_t rows, std::span<const size_t> class_sizes) {
- if (!Stratifies(setup)) return ShareOf(rows, setup.train_percent);
+  if (!Stratifies(setup)) return ShareOf(rows, setup.train_percent);
   size_t count = 0;
   for (const size_t size : class_sizes) count += ShareOf(size, setup.train_percent);
   return count;

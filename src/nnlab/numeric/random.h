@@ -46,6 +46,8 @@ class Stream {
   }
   double Next() { return static_cast<double>(NextBits() >> 11) * 0x1p-53; }  // In [0, 1).
 
+  uint64_t state() const { return state_; }
+
   // This stream as it will stand after `draws` more draws.
   Stream After(uint64_t draws) const {
     Stream later = *this;

@@ -18,8 +18,8 @@ void AddDemand(const std::optional<Demand>& given, size_t classes, Json& json) {
   for (const auto& item : values.items()) json[item.key()] = given ? item.value() : Json();
 }
 
-void AddPerformance(const std::optional<Performance>& given, const std::vector<std::string>& classes,
-                    Json& json) {
+void AddPerformance(const std::optional<Performance>& given,
+                    const std::vector<std::string>& classes, Json& json) {
   const Performance shown = given.value_or(Performance{ClassCounts(1), ClassCounts(1)});
   const Json values = {{"generalization", shown.generalization},
                        {"held_out_generalization", shown.held_out_generalization},
@@ -88,7 +88,8 @@ Json ImportanceJson(const Experiment& experiment, const Parameters& parameters) 
                       {"share", total == 0 ? 0 : magnitudes[input] / total}});
   }
   std::vector<std::string> opposite;
-  if (outputs.size() == 1) opposite.push_back(data.classes.empty() ? "a lower value" : data.classes[1]);
+  if (outputs.size() == 1)
+    opposite.push_back(data.classes.empty() ? "a lower value" : data.classes[1]);
   return {{"outputs", outputs}, {"opposite", opposite}, {"inputs", std::move(inputs)}};
 }
 

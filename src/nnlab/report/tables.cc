@@ -80,7 +80,8 @@ Json ToJson(const OutputMap& map) {
   if (!map.held().empty()) {
     json["note"] =
         "The map is a slice: every other input is held at its median or its commonest category. A "
-        "point keeps its own values, so it can lie on the wrong colour and still be predicted right.";
+        "point keeps its own values, so it can lie on the wrong colour and still be predicted "
+        "right.";
   }
   return json;
 }

@@ -110,7 +110,8 @@ void AddColumnRows(std::vector<Setting>& rows) {
           "Columns that the network does not get.");
   AddTask(rows, "gaps", "Missing cells",
           ChoiceField(InColumns(&ColumnChoices::gaps), {"fill", "drop"}),
-          "Fills a missing input with the value that scaling turns into 0, by default the mean of the training rows, or drops its row.");
+          "Fills a missing input with the value that scaling turns into 0, by default the mean of "
+          "the training rows, or drops its row.");
   rows.push_back(
       {.key = "scale",
        .label = "Scaling",
@@ -126,7 +127,7 @@ Setup TableDefaults(size_t rows) {
   const int64_t epochs = rows <= 5000 ? 100 : rows <= 50'000 ? 30 : rows <= 500'000 ? 10 : 3;
   return {.preset = Preset::kTable,
           .duration = {Duration::Unit::kEpochs, epochs},
-.train_percent = 80,
+          .train_percent = 80,
           .splitting = Splitting::kStratified,
           .shape = {64},
           .activations = {Activation::kRelu},
@@ -136,8 +137,8 @@ Setup TableDefaults(size_t rows) {
           .batch_size = 32,
           .order = Order::kReshuffle,
           .optimizer = Optimizer::kAdam,
-.regularization = Regularization::kL2,
-.regularization_rate = rows <= 5000 ? 0.001 : 0.0001};
+          .regularization = Regularization::kL2,
+          .regularization_rate = rows <= 5000 ? 0.001 : 0.0001};
 }
 
 void AddTableRows(std::vector<Setting>& rows) {

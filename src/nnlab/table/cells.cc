@@ -89,7 +89,7 @@ void CellReader::ReadRow() {
     } else {
       const char* const first = at;
       at = CellEnd(at);
- cells_.emplace_back(first, at - first);
+      cells_.emplace_back(first, at - first);
       if (at != first && !(IsInk(*first) && IsInk(at[-1]))) cells_.back() = Unpadded(cells_.back());
     }
     if (ends_line(at)) break;

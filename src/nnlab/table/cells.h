@@ -34,7 +34,9 @@ class CellReader {
  private:
   void ReadRow();
   bool ReadQuoted();
-  bool EndsCell(const char* at) const { return at == end_ || ends_cell_[static_cast<uint8_t>(*at)]; }
+  bool EndsCell(const char* at) const {
+    return at == end_ || ends_cell_[static_cast<uint8_t>(*at)];
+  }
   const char* CellEnd(const char* at) const;
   const char* AfterPadding(const char* at) const;
 

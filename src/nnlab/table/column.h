@@ -22,7 +22,7 @@ struct Column {
   Use use = Use::kNumber;
   std::string reason;
   std::vector<Category> categories;  // Of a category or a label; empty if there are too many.
-  std::vector<Category> slips;  // Rare spellings, which are counted with a category.
+  std::vector<Category> slips;       // Rare spellings, which are counted with a category.
 };
 
 bool HoldsNumbers(const ColumnCensus& census);

@@ -37,9 +37,9 @@ Dataset EmptyDataset(const Survey& survey, Problem problem) {
 void WarnOfLoneRows(const Column& label, Dataset& dataset) {
   for (const Category& category : label.categories) {
     if (category.seen.count > 1 || dataset.classes.empty()) continue;
-    dataset.warnings.push_back(fmt::format(
-        "The class {} has only one row ({}), so it cannot be both learned and tested.",
-        Quote(category.name), category.seen.Lines()));
+    dataset.warnings.push_back(
+        fmt::format("The class {} has only one row ({}), so it cannot be both learned and tested.",
+                    Quote(category.name), category.seen.Lines()));
     return;
   }
 }
@@ -50,6 +50,16 @@ size_t WidthOf(std::span<const InputColumn> columns) {
   size_t width = 0;
   for (const InputColumn& column : columns) width += column.width();
   return width;
+}
+
+std::vector<std::string> InputLabels(std::span<const InputColumn> columns) {
+  std::vector<std::string> labels;
+  for (const InputColumn& column : columns) {
+    if (column.categories.empty()) labels.push_back(column.name);
+    for (const std::string& category : column.categories)
+      labels.push_back(column.name + " = " + category);
+  }
+  return labels;
 }
 
 bool IsPlane(std::span<const InputColumn> columns) {
@@ -73,7 +83,8 @@ std::optional<size_t> CategoryFinder::Find(std::string_view cell) const {
   }
   const double number = ReadNumber(cell, mark_);
   if (std::isnan(number)) {
-    const auto spelling = IsMissing(cell) ? by_spelling_.end() : by_spelling_.find(SpellingKey(cell));
+    const auto spelling =
+        IsMissing(cell) ? by_spelling_.end() : by_spelling_.find(SpellingKey(cell));
     return spelling == by_spelling_.end() ? std::nullopt : spelling->second;
   }
   const auto found = by_number_.find(number);

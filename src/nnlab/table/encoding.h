@@ -21,7 +21,11 @@ struct InputColumn {
 
 size_t WidthOf(std::span<const InputColumn> columns);
 
-// Finds a cell among categories, also where it has another letter case or spells a number in another way.
+// For each input: "age", or "soil = clay".
+std::vector<std::string> InputLabels(std::span<const InputColumn> columns);
+
+// Finds a cell among categories, also where it has another letter case or spells a number in
+// another way.
 class CategoryFinder {
  public:
   CategoryFinder(std::span<const std::string> categories, DecimalMark mark);

@@ -118,7 +118,8 @@ class TableTop {
       const bool repeats = std::all_of(counts.begin(), counts.end(),
                                        [](const auto& entry) { return entry.second > 2; });
       familiar += counts.count(name);
-      novel += !counts.contains(name) && (numeric_columns_ == 0 || (repeats && !counts.empty())) ? 1 : 0;
+      novel +=
+          !counts.contains(name) && (numeric_columns_ == 0 || (repeats && !counts.empty())) ? 1 : 0;
     }
     return novel > 0 && familiar == 0;
   }

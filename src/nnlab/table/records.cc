@@ -64,12 +64,11 @@ void Records::FitToColumns() {
   while (cells.size() > format_.names.size() && cells.back().empty()) cells.pop_back();
   const bool spaces = format_.separator == Separator::kSpaces;
   if (cells.size() > format_.names.size() || (spaces && cells.size() < format_.used_width)) {
-    throw InputError(
-        "Line {} has {} cells, and the table has {} columns. {}", line(), cells.size(),
-        format_.used_width,
-        cells.size() < format_.used_width
-            ? "Where spaces separate the cells, write NA for a missing one."
-            : "Put quotes around a cell that holds the separator, or set separator.");
+    throw InputError("Line {} has {} cells, and the table has {} columns. {}", line(), cells.size(),
+                     format_.used_width,
+                     cells.size() < format_.used_width
+                         ? "Where spaces separate the cells, write NA for a missing one."
+                         : "Put quotes around a cell that holds the separator, or set separator.");
   }
   if (cells.size() < format_.used_width) short_rows_.Add(line());
   cells.resize(format_.names.size());

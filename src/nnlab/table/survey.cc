@@ -54,7 +54,8 @@ Census CensusFor(std::string_view text, const Format& format, std::optional<size
                  const std::vector<std::optional<Use>>& uses) {
   std::vector<bool> tallied(uses.size());
   for (size_t index = 0; index < uses.size(); ++index) {
-    tallied[index] = uses[index] == Use::kCategory || index == label.value_or(format.used_width - 1);
+    tallied[index] =
+        uses[index] == Use::kCategory || index == label.value_or(format.used_width - 1);
   }
   Census census = TakeCensus(text, format, tallied);
   std::vector<bool> needed = tallied;
@@ -68,9 +69,9 @@ Census CensusFor(std::string_view text, const Format& format, std::optional<size
 
 void SettleUse(size_t index, std::optional<Use> chosen, bool label_chosen, Survey& survey) {
   Column& column = survey.columns[index];
-  column.numeric = chosen == Use::kNumber ||
-                   (HoldsNumbers(column.census) &&
-                    (chosen != Use::kCategory || column.census.words.count == 0));
+  column.numeric =
+      chosen == Use::kNumber ||
+      (HoldsNumbers(column.census) && (chosen != Use::kCategory || column.census.words.count == 0));
   if (index == survey.label) {
     column.use = Use::kLabel;
     column.reason = label_chosen ? "it was chosen" : "it is the last column";
@@ -186,8 +187,9 @@ std::string Survey::Obstacle(Problem problem) const {
            "separator.";
   }
   if (const std::string fault = LabelObstacle(columns[label], problem); !fault.empty()) {
-    return fmt::format("The label {} {} To predict another column, choose it as the label (--label).",
-                       Quote(columns[label].name), fault);
+    return fmt::format(
+        "The label {} {} To predict another column, choose it as the label (--label).",
+        Quote(columns[label].name), fault);
   }
   uint64_t inputs = 0;
   for (const Column& column : columns) {

@@ -26,7 +26,8 @@ void CheckUtf8(std::string_view name, std::string_view text) {
   namespace pegtl = tao::pegtl;
   size_t ascii = 0;
   while (ascii + 8 <= text.size() && (WordAt(text, ascii) & 0x8080808080808080) == 0) ascii += 8;
-  pegtl::memory_input<pegtl::tracking_mode::lazy> input(text.data() + ascii, text.size() - ascii, "");
+  pegtl::memory_input<pegtl::tracking_mode::lazy> input(text.data() + ascii, text.size() - ascii,
+                                                        "");
   pegtl::parse<pegtl::star<pegtl::utf8::any>>(input);
   // UTF-16 without a byte-order mark is valid UTF-8, with a zero in every other byte.
   const bool wide = text.size() >= 4 && ((text[0] | text[2]) == 0 || (text[1] | text[3]) == 0);

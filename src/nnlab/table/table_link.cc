@@ -21,10 +21,13 @@ Setup DefaultsFor(const Survey& survey) {
 
 Reading ReadTableLink(std::string_view link, Edits edits, const Table& table) {
   const auto edited = [&](std::string_view key) {
-    return std::any_of(edits.begin(), edits.end(), [&](const Edit& edit) { return edit.key == key; });
+    return std::any_of(edits.begin(), edits.end(),
+                       [&](const Edit& edit) { return edit.key == key; });
   };
   const PastedLink pasted = TakeApart(link);
-  const auto given = [&](std::string_view key) { return edited(key) || pasted.values.contains(key); };
+  const auto given = [&](std::string_view key) {
+    return edited(key) || pasted.values.contains(key);
+  };
   edits.push_back({"preset", "table"});
   Reading reading = ReadLink(link, edits);
   Setup& setup = reading.setup;

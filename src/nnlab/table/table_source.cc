@@ -11,12 +11,8 @@ namespace {
 
 std::vector<Input> ColumnInputs(const Dataset& dataset) {
   std::vector<Input> inputs;
-  const auto add = [&](std::string label) {
+  for (std::string& label : InputLabels(dataset.columns)) {
     inputs.push_back({"in" + std::to_string(inputs.size() + 1), std::move(label)});
-  };
-  for (const InputColumn& column : dataset.columns) {
-    if (column.categories.empty()) add(column.name);
-    for (const std::string& category : column.categories) add(column.name + " = " + category);
   }
   return inputs;
 }
@@ -45,7 +41,8 @@ class TableSource : public Source {
               .warnings = dataset_->warnings};
     if (!plane && setup.features != Setup().features) {
       shape_.warnings.emplace_back(
-          "The seven features are for a table whose inputs are two numbers, so they have no effect.");
+          "The seven features are for a table whose inputs are two numbers, so they have no "
+          "effect.");
     }
   }
 

@@ -110,7 +110,8 @@ Demand DemandOfCase(const Json& each) {
   Rows rows;
   Examples examples;
   for (const std::vector<double> row : each["rows"]) {
-    if (!each.contains("features")) rows.inputs.insert(rows.inputs.end(), row.begin(), row.end() - 1);
+    if (!each.contains("features"))
+      rows.inputs.insert(rows.inputs.end(), row.begin(), row.end() - 1);
     for (const std::string key : each.value("features", Json::array())) {
       const auto feature = std::find(kFeatureKeys.begin(), kFeatureKeys.end(), key);
       rows.inputs.push_back(
@@ -156,7 +157,10 @@ void ExpectNumberOrNone(double found, const Json& expected) {
   if (expected.is_null()) {
     EXPECT_TRUE(std::isnan(found));
   } else {
-    EXPECT_NEAR(found, expected.is_string() ? std::stod(expected.get<std::string>()) : expected.get<double>(), 5e-4);
+    EXPECT_NEAR(
+        found,
+        expected.is_string() ? std::stod(expected.get<std::string>()) : expected.get<double>(),
+        5e-4);
   }
 }
 
@@ -218,10 +222,11 @@ TEST(Importance, IsTheSlopeOfALinearNetwork) {
       .rows = std::make_shared<const Rows>(Rows{2, {0, 0, 1, 0, 0, 1}, {0, 0, 0}}),
       .train = {0, 1, 2}};
   const std::vector<double> importance = OldenImportance(experiment->network(), parameters)[0];
-  Predictor(experiment->network(), parameters).Visit(corners, corners.train, [&](const PassView& pass) {
-    EXPECT_NEAR(importance[0], pass.Prediction(1, 0) - pass.Prediction(0, 0), 1e-6);
-    EXPECT_NEAR(importance[1], pass.Prediction(2, 0) - pass.Prediction(0, 0), 1e-6);
-  });
+  Predictor(experiment->network(), parameters)
+      .Visit(corners, corners.train, [&](const PassView& pass) {
+        EXPECT_NEAR(importance[0], pass.Prediction(1, 0) - pass.Prediction(0, 0), 1e-6);
+        EXPECT_NEAR(importance[1], pass.Prediction(2, 0) - pass.Prediction(0, 0), 1e-6);
+      });
 }
 
 TEST(EditedLinks, KeepTheOtherStartingWeightsAndTrainInBothLayouts) {
