@@ -3,6 +3,7 @@ project(nnlab VERSION 0.1.0 DESCRIPTION "A lab for small neural networks" LANGUA
 
 option(NNLAB_PROGRAM "Build the nnlab program" ${PROJECT_IS_TOP_LEVEL})
 option(NNLAB_PAGE "Put the page in the program; needs Emscripten and npm" ${PROJECT_IS_TOP_LEVEL})
+option(NNLAB_INSTALL "Add the rules to install and package" ${PROJECT_IS_TOP_LEVEL})
 option(NNLAB_TESTS "Build the tests" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
@@ -30,6 +31,9 @@ add_subdirectory(src)
 if(NNLAB_PROGRAM)
   include(cmake/page.cmake)
   add_subdirectory(apps/cli)
+endif()
+if(NNLAB_INSTALL)
+  include(cmake/install.cmake)
 endif()
 if(NNLAB_TESTS)
   add_subdirectory(tests/core)
