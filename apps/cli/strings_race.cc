@@ -19,7 +19,8 @@ void PrintRace(const Race& race, std::span<const RaceCurve> curves) {
   const StringChoices& task = curves.front().setup.strings;
   fmt::print("Test accuracy after {} examples, over {} trials of {} test strings:\n\n",
              task.train_count, race.trials, task.test_count);
-  std::vector<Texts> rows = {{"model", "rate", "mean", "sd", "examples to 80%", "from 50% to 100%"}};
+  std::vector<Texts> rows = {
+      {"model", "rate", "mean", "sd", "examples to 80%", "from 50% to 100%"}};
   for (const RaceCurve& curve : curves) {
     std::vector<double> heights = {0.5};  // Sets the sparkline's scale, and is then cut off.
     for (const RacePoint& point : curve.points) heights.push_back(std::max(0.0, point.mean - 0.5));
@@ -36,7 +37,8 @@ void PrintRace(const Race& race, std::span<const RaceCurve> curves) {
                curve.diverged, PresetName(curve.setup.preset));
   }
   if (!race.best_rates && curves.size() > 1) {
-    fmt::print("\nThe ranking depends on the rates. Add --best-rate to give each model its best.\n");
+    fmt::print(
+        "\nThe ranking depends on the rates. Add --best-rate to give each model its best.\n");
   }
   if (task.schemes != "A,B") return;
   fmt::print("\n");
@@ -90,7 +92,8 @@ struct RaceCommand {
       const Reading reading = ReadLink("preset=" + model, edits);
       const Experiment experiment(race.models.emplace_back(reading.setup));
       for (const Texts* some : {&reading.warnings, &experiment.warnings()}) {
-        for (const std::string& warning : *some) Warn(warnings.emplace_back(model + ": " + warning));
+        for (const std::string& warning : *some)
+          Warn(warnings.emplace_back(fmt::format("{}: {}", model, warning)));
       }
     }
     return warnings;

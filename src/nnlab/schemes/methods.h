@@ -53,7 +53,7 @@ enum class Method : uint8_t {
 
 constexpr size_t kMostArguments = 2;
 
-struct MethodInfo {
+struct MethodInfo {  // NOLINT(clang-analyzer-optin.performance.Padding): in the order of reading.
   Type owner;
   std::string_view name;
   std::array<Type, kMostArguments> parameters;  // kUnset past the last.

@@ -14,10 +14,10 @@ namespace {
 constexpr size_t kRateTrials = 32;
 // About evenly spaced in the logarithm. Every third is tried first, and then the best one's
 // neighbours.
-constexpr double kRaceRates[] = {0.0001, 0.00015, 0.0002, 0.0003, 0.0005, 0.0007, 0.001, 0.0015,
-                                 0.002,  0.003,   0.005,  0.007,  0.01,   0.015,  0.02,  0.03,
-                                 0.05,   0.07,    0.1,    0.15,   0.2,    0.3,    0.5,   0.7,
-                                 1,      1.5,     2,      3};
+constexpr double kRaceRates[] = {0.0001, 0.00015, 0.0002, 0.0003, 0.0005, 0.0007, 0.001,
+                                 0.0015, 0.002,   0.003,  0.005,  0.007,  0.01,   0.015,
+                                 0.02,   0.03,    0.05,   0.07,   0.1,    0.15,   0.2,
+                                 0.3,    0.5,     0.7,    1,      1.5,    2,      3};
 
 // Each step is a like multiple of the one before. That nearest the human mark is moved onto it.
 std::vector<int64_t> RaceSteps(const Experiment& experiment, size_t points) {
@@ -28,7 +28,7 @@ std::vector<int64_t> RaceSteps(const Experiment& experiment, size_t points) {
     const auto from = static_cast<double>(step);
     const auto left = static_cast<double>(points - steps.size());
     const double next = from * Exp(Log(static_cast<double>(last) / from) / left);
-    step = std::max(step + 1, static_cast<int64_t>(next + 0.5));
+    step = std::max<int64_t>(step + 1, std::llround(next));
   }
   const int64_t human = kHumanExamples / experiment.setup().batch_size;
   if (human > 0 && human < last && !steps.empty()) {
@@ -55,7 +55,8 @@ RacePoint PointOf(const Experiment& experiment, std::span<const Outcome> outcome
   std::vector<double> accuracies;
   for (const Outcome& outcome : outcomes) {
     const Metrics& metrics = point < outcome.curve.size() ? outcome.curve[point] : outcome.metrics;
-    accuracies.push_back(metrics.Diverged() ? ChanceOf(experiment) : metrics[Metric::kTestAccuracy]);
+    accuracies.push_back(metrics.Diverged() ? ChanceOf(experiment)
+                                            : metrics[Metric::kTestAccuracy]);
   }
   return {.mean = Mean(accuracies), .deviation = StandardDeviation(accuracies)};
 }
@@ -81,7 +82,8 @@ size_t BestRate(const Experiment& model, std::span<const size_t> rates, Runner& 
     Setup setup = model.setup();
     setup.learning_rate = kRaceRates[rate];
     setup.seed += "-rates";
-    for (Trial& trial : TrialsOf(model.Variant(setup), kRateTrials)) trials.push_back(std::move(trial));
+    for (Trial& trial : TrialsOf(model.Variant(setup), kRateTrials))
+      trials.push_back(std::move(trial));
   }
   const std::vector<Outcome> outcomes = runner.Run(trials, stage);
   std::vector<std::pair<double, double>> scores;
@@ -107,7 +109,8 @@ ExperimentPtr AtBestRate(const Experiment& model, Runner& runner, const Stage& s
   return model.Variant(setup);
 }
 
-RaceCurve CurveOf(const ExperimentPtr& model, const Race& race, Runner& runner, const Stage& stage) {
+RaceCurve CurveOf(const ExperimentPtr& model, const Race& race, Runner& runner,
+                  const Stage& stage) {
   std::vector<int64_t> steps = RaceSteps(*model, race.points);
   const std::vector<Outcome> outcomes =
       runner.Run(TrialsOf(model, race.trials, {.test_steps = steps}), stage);
@@ -140,7 +143,8 @@ void RunRace(const Race& race, Runner& runner, std::vector<RaceCurve>& so_far) {
     const std::string& name = PresetName(model->setup().preset);
     const double from = share * static_cast<double>(so_far.size());
     const double start = race.best_rates ? from + share / 2 : from;
-    if (race.best_rates) model = AtBestRate(*model, runner, {"Finding a rate for " + name, from, start});
+    if (race.best_rates)
+      model = AtBestRate(*model, runner, {"Finding a rate for " + name, from, start});
     so_far.push_back(CurveOf(model, race, runner, {"Training " + name, start, from + share}));
   }
 }

@@ -48,15 +48,16 @@ std::optional<size_t> ReadChoice(std::string_view text, const Texts& choices);
 template <class Member, class Parse, class Format>
 Field MakeField(Field::Kind kind, std::string allowed, Member member, Parse parse, Format format) {
   using Value = std::remove_reference_t<std::invoke_result_t<Member, Setup&>>;
-  return {.kind = kind,
-          .allowed = std::move(allowed),
-          .write = [=](const Setup& setup) { return format(std::invoke(member, setup)); },
-          .read =
-              [=](Setup& setup, std::string_view text) {
-                const auto value = parse(text);
-                if (value) std::invoke(member, setup) = static_cast<Value>(*value);
-                return value.has_value();
-              }};
+  Field field = {.kind = kind,
+                 .write = [=](const Setup& setup) { return format(std::invoke(member, setup)); },
+                 .read =
+                     [=](Setup& setup, std::string_view text) {
+                       const auto value = parse(text);
+                       if (value) std::invoke(member, setup) = static_cast<Value>(*value);
+                       return value.has_value();
+                     }};
+  field.allowed = std::move(allowed);
+  return field;
 }
 
 template <class Member>

@@ -27,7 +27,8 @@ enum class Order { kInOrder, kReplacement, kReshuffle };
 enum class Optimizer { kSgd, kMomentum, kAdagrad, kAdam };
 enum class Regularization { kNone, kL1, kL2, kElastic };
 
-inline constexpr std::array kStringPresets = {Preset::kSingle, Preset::kTwoLayer, Preset::kMultiTrack, Preset::kBest};
+inline constexpr std::array kStringPresets = {Preset::kSingle, Preset::kTwoLayer,
+                                              Preset::kMultiTrack, Preset::kBest};
 constexpr bool LearnsStrings(Preset preset) { return preset >= Preset::kSingle; }
 
 constexpr size_t kActivationCount = 8;
@@ -53,7 +54,7 @@ struct Wire {
   bool operator==(const Wire&) const = default;
 };
 
-struct Setup {
+struct Setup {  // NOLINT(clang-analyzer-optin.performance.Padding): grouped by meaning.
   Preset preset = Preset::kPlayground;
   std::string seed = "1";
   Duration duration;
@@ -63,7 +64,7 @@ struct Setup {
   RegressionData regression_data = RegressionData::kPlane;
   LabData lab_data = LabData::kMoons;
   TableChoices table;
-StringChoices strings;
+  StringChoices strings;
   double noise_percent = 0;
   double train_percent = 50;
   Splitting splitting = Splitting::kShuffled;
@@ -72,10 +73,11 @@ StringChoices strings;
   std::vector<int> shape = {4, 2};
   std::vector<Activation> activations = {Activation::kTanh};  // The last serves all later layers.
   // `shape` is the first track from the inputs to the logits. These run beside it.
-std::vector<std::vector<int>> extra_tracks;
-Activation track_activation = Activation::kLinear;  // On the logits of a track with hidden layers.
-OutputBias output_bias = OutputBias::kOwn;
-Head classifier_head = Head::kTanh;
+  std::vector<std::vector<int>> extra_tracks;
+  Activation track_activation =
+      Activation::kLinear;  // On the logits of a track with hidden layers.
+  OutputBias output_bias = OutputBias::kOwn;
+  Head classifier_head = Head::kTanh;
   std::vector<Wire> cuts;
   std::vector<Wire> skips;
   Start start = Start::kUniform;

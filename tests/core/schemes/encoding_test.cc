@@ -32,10 +32,10 @@ TEST(StringEncoder, CountsWhatItsLabelsSay) {
 }
 
 TEST(StringEncoder, FixedCentresAreTheMeansOfAllStrings) {
-  std::vector<LabelledString> strings;
-  for (int index = 0; index < 26 * 26 * 26; ++index) {
-    strings.push_back({{script::kAlphabet[index % 26], script::kAlphabet[index / 26 % 26],
-                        script::kAlphabet[index / 676]}});
+  std::vector<LabelledString> strings(size_t{26} * 26 * 26);
+  for (size_t index = 0; index < strings.size(); ++index) {
+    strings[index].text = {script::kAlphabet[index % 26], script::kAlphabet[index / 26 % 26],
+                           script::kAlphabet[index / 676]};
   }
   StringChoices choices = {.length = 3, .encodings = {true, true, true, true, true}};
   choices.centring = Centring::kFixed;
@@ -57,7 +57,8 @@ TEST(PredictOnline, GuessesBeforeItLearns) {
     std::vector<LabelledString> strings = maker.Draw(Stream("1", "study"), 300);
     const std::vector<size_t> guesses = PredictOnline(DefaultsOf(preset), strings);
     size_t right = 0;
-    for (size_t late = 200; late < 300; ++late) right += guesses.at(late) == strings[late].scheme ? 1 : 0;
+    for (size_t late = 200; late < 300; ++late)
+      right += guesses.at(late) == strings[late].scheme ? 1 : 0;
     EXPECT_GE(right, 85U);
 
     strings.resize(30);
