@@ -19,26 +19,6 @@ constexpr double kRaceRates[] = {0.0001, 0.00015, 0.0002, 0.0003, 0.0005, 0.0007
                                  0.02,   0.03,    0.05,   0.07,   0.1,    0.15,   0.2,
                                  0.3,    0.5,     0.7,    1,      1.5,    2,      3};
 
-// Each step is a like multiple of the one before. That nearest the human mark is moved onto it.
-std::vector<int64_t> RaceSteps(const Experiment& experiment, size_t points) {
-  const int64_t last = experiment.steps();
-  std::vector<int64_t> steps;
-  for (int64_t step = 1; step < last && steps.size() + 1 < points;) {
-    steps.push_back(step);
-    const auto from = static_cast<double>(step);
-    const auto left = static_cast<double>(points - steps.size());
-    const double next = from * Exp(Log(static_cast<double>(last) / from) / left);
-    step = std::max<int64_t>(step + 1, std::llround(next));
-  }
-  const int64_t human = kHumanExamples / experiment.setup().batch_size;
-  if (human > 0 && human < last && !steps.empty()) {
-    *std::min_element(steps.begin(), steps.end(), [&](int64_t one, int64_t other) {
-      return std::abs(one - human) < std::abs(other - human);
-    }) = human;
-  }
-  return steps;
-}
-
 int64_t ExamplesSeen(const Experiment& experiment, int64_t step) {
   const Schedule& schedule = experiment.recipe().schedule;
   if (schedule.NeverUpdates()) return 0;
@@ -111,9 +91,9 @@ ExperimentPtr AtBestRate(const Experiment& model, Runner& runner, const Stage& s
 
 RaceCurve CurveOf(const ExperimentPtr& model, const Race& race, Runner& runner,
                   const Stage& stage) {
-  std::vector<int64_t> steps = RaceSteps(*model, race.points);
+  std::vector<int64_t> steps = TestSteps(*model, race.points);
   const std::vector<Outcome> outcomes =
-      runner.Run(TrialsOf(model, race.trials, {.test_steps = steps}), stage);
+      runner.Run(TrialsOf(model, race.trials, {.test_steps = race.points}), stage);
   steps.push_back(model->steps());
   RaceCurve curve = {model->setup()};
   for (size_t point = 0; point < steps.size(); ++point) {

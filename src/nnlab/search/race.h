@@ -6,12 +6,11 @@
 #include <vector>
 
 #include "nnlab/training/runner.h"
+#include "nnlab/training/test_steps.h"
 
 namespace nnlab {
 
-// The article's mark for people: the mean number of questions after which its best participants
-// had passed a test of 80%. It is not an accuracy measured at that question.
-constexpr int64_t kHumanExamples = 43;
+// The threshold of the test that people take.
 constexpr double kHumanAccuracy = 0.8;
 
 struct Race {

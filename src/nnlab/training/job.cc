@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <map>
 
+#include "nnlab/training/test_steps.h"
+
 namespace nnlab {
 namespace {
 
@@ -123,8 +125,8 @@ JobRunner::JobRunner(const Job& job, const Kernels& kernels)
       wanted_(job.trials.front().wanted),
       trainer_(kernels, job.layout, experiment_->recipe(), EntrantsOf(job)),
       slice_(StepsPerSlice(experiment_->recipe(), job.layout, job.trials.size(), kernels)),
-      curve_steps_(wanted_.test_steps.empty() ? CurveSteps(*experiment_, wanted_.curve_points)
-                                              : wanted_.test_steps),
+      curve_steps_(wanted_.test_steps == 0 ? CurveSteps(*experiment_, wanted_.curve_points)
+                                           : TestSteps(*experiment_, wanted_.test_steps)),
       outcomes_(job.trials.size()) {}
 
 bool JobRunner::Advance(int64_t steps) {
@@ -133,7 +135,7 @@ bool JobRunner::Advance(int64_t steps) {
        point < curve_steps_.size() && curve_steps_[point] <= end; ++point) {
     trainer_.Advance(curve_steps_[point] - trainer_.step());
     const std::vector<Metrics> metrics =
-        Measure(trainer_, experiment_->classifies(), !wanted_.test_steps.empty());
+        Measure(trainer_, experiment_->classifies(), wanted_.test_steps > 0);
     for (size_t run = 0; run < metrics.size(); ++run) outcomes_[run].curve.push_back(metrics[run]);
   }
   trainer_.Advance(end - trainer_.step());

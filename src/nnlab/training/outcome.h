@@ -39,8 +39,8 @@ std::vector<Metrics> Measure(Trainer& trainer, bool classifies, bool test_only =
 struct Wanted {
   int64_t curve_points = 0;  // After the start, evenly spread; at most one for each epoch.
   bool parameters = false;
-  // In place of curve_points: rising steps at which only the test examples are measured.
-  std::vector<int64_t> test_steps;
+  // In place of curve_points: a curve of only the test examples, at this many TestSteps.
+  size_t test_steps = 0;
   bool operator==(const Wanted&) const = default;
 };
 
