@@ -53,8 +53,9 @@ void Require(bool holds, std::string_view part) {
 }
 
 size_t ReadIndex(const StoredJson& json, size_t count, std::string_view part) {
-  Require(json.is_number_unsigned() && json.get<uint64_t>() < count, part);
-  return json.get<size_t>();
+  const double index = json.is_number() ? json.get<double>() : -1;
+  Require(index >= 0 && index < static_cast<double>(count) && index == std::floor(index), part);
+  return static_cast<size_t>(index);
 }
 
 float ReadFloat(const StoredJson& json, std::string_view part) {
@@ -177,9 +178,10 @@ Model ReadModel(std::string_view text) try {
   if (!json.is_object() || !json.contains("format") || json["format"] != kModelFormat) {
     throw InputError("This is JSON, but not an nnlab model. `nnlab export` writes one.");
   }
-  if (json.at("version") != kModelVersion) {
+  const size_t version = ReadIndex(json.at("version"), 1'000'000, "version");
+  if (version > kModelVersion) {
     throw InputError("The model has format {}, and this nnlab reads up to format {}. Update nnlab.",
-                     Quote(json["version"].dump()), kModelVersion);
+                     version, kModelVersion);
   }
   return ReadParts(json);
 } catch (const StoredJson::parse_error& error) {

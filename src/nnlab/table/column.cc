@@ -171,6 +171,7 @@ void AddColumnWarnings(const Column& column, std::vector<std::string>& warnings)
   if (column.numeric || column.categories.size() > limits::kClasses) return;
   const auto lone = [](const Category& category) { return category.seen.count == 1; };
   const auto lone_count = std::count_if(column.categories.begin(), column.categories.end(), lone);
+  if (lone_count > 10) return;  // Then rare values are the rule, and no mistake.
   for (const Category& category : column.categories) {
     const Category* twin = CommonTwin(category, column.categories);
     const bool odd = lone(category) && lone_count == 1 && column.use == Use::kCategory &&
