@@ -17,6 +17,7 @@ Json ColumnJson(const Column& column, size_t place, bool classifies) {
   Json json = {{"number", place + 1},
                {"name", column.name},
                {"use", kUses[static_cast<size_t>(column.use)]},
+               {"chosen", column.chosen},
                {"reason", column.reason},
                {"holds", column.numeric ? "numbers" : "text"},
                {"missing", census.missing.count + (column.numeric ? census.words.count : 0)}};

@@ -20,6 +20,7 @@ struct Column {
   ColumnCensus census;
   bool numeric = false;  // Whether it holds numbers, but for stray words.
   Use use = Use::kNumber;
+  bool chosen = false;  // Whether the user set its use.
   std::string reason;
   std::vector<Category> categories;  // Of a category or a label; empty if there are too many.
   std::vector<Category> slips;       // Rare spellings, which are counted with a category.

@@ -72,6 +72,7 @@ void SettleUse(size_t index, std::optional<Use> chosen, bool label_chosen, Surve
   column.numeric =
       chosen == Use::kNumber ||
       (HoldsNumbers(column.census) && (chosen != Use::kCategory || column.census.words.count == 0));
+  column.chosen = index == survey.label ? label_chosen : chosen.has_value();
   if (index == survey.label) {
     column.use = Use::kLabel;
     column.reason = label_chosen ? "it was chosen" : "it is the last column";
@@ -188,7 +189,7 @@ std::string Survey::Obstacle(Problem problem) const {
   }
   if (const std::string fault = LabelObstacle(columns[label], problem); !fault.empty()) {
     return fmt::format(
-        "The label {} {} To predict another column, choose it as the label (--label).",
+        "The label {} {} To predict another column, choose it with --label or in the Label menu.",
         Quote(columns[label].name), fault);
   }
   uint64_t inputs = 0;

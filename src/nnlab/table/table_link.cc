@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "nnlab/setup/error.h"
 #include "nnlab/setup/pasted.h"
 #include "nnlab/setup/table_rows.h"
 #include "nnlab/table/table_source.h"
@@ -35,7 +36,12 @@ Reading ReadTableLink(std::string_view link, Edits edits, const Table& table) {
   setup.table.file = table.name();
   setup.table.hash = table.hash();
 
-  const std::shared_ptr<const Survey> survey = table.SurveyFor(setup.table);
+  std::shared_ptr<const Survey> survey;
+  try {
+    survey = table.SurveyFor(setup.table);
+  } catch (const InputError&) {
+    return reading;  // Whoever uses the table meets the error, and has a setup in which to mend it.
+  }
   if (!given("problem") || (edited("label") && !edited("problem"))) {
     setup.problem = survey->LikelyProblem();
   }
