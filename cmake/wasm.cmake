@@ -17,3 +17,13 @@ add_link_options(-fwasm-exceptions)
 set(CMAKE_CXX_LINKER_LAUNCHER
     ${CMAKE_COMMAND} -E env --modify NODE_PATH=path_list_append:/usr/share/nodejs --)
 set(CMAKE_EXECUTABLE_SUFFIX .mjs)
+# The page loads this code before it shows anything, so all but the hot folders are built for size.
+set(CMAKE_CXX_FLAGS_RELEASE "-Oz -DNDEBUG")
+cmake_language(DEFER CALL nnlab_optimize_hot_folders)
+function(nnlab_optimize_hot_folders)
+  file(GLOB hot src/nnlab/engine/*.cc src/nnlab/numeric/*.cc src/nnlab/data/*.cc)
+  foreach(folder engine numeric data)
+    list(APPEND hot ${PROJECT_BINARY_DIR}/src/CMakeFiles/nnlab.dir/Unity/unity_nnlab_nnlab_${folder}_cxx.cxx)
+  endforeach()
+  set_property(SOURCE ${hot} DIRECTORY src APPEND PROPERTY COMPILE_OPTIONS -O2)
+endfunction()

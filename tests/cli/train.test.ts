@@ -68,5 +68,7 @@ test('Ctrl-C keeps the runs that have finished', async () => {
 });
 
 test('docs/settings.md is the table of settings', () => {
-  expect(readFileSync('docs/settings.md', 'utf8')).toContain(nnlab('settings', '--markdown').stdout);
+  expect(readFileSync('docs/settings.md', 'utf8')).toContain(
+    nnlab('settings', '--markdown').stdout,
+  );
 });

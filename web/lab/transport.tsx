@@ -1,0 +1,166 @@
+// The bar above the lab: the buttons that run it, and the settings of training.
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { addressOf, route } from '../shell/route';
+import { CopyButton, Field, TextBox } from '../ui/fields';
+import { showCount } from '../ui/format';
+import { Control } from './control';
+import {
+  chosenSpeed,
+  frame,
+  pause,
+  play,
+  playing,
+  reset,
+  runTo,
+  scene,
+  speed,
+  speeds,
+  stepOnce,
+} from './run';
+import { editError, isHidden, openLink, shown, valueOf } from './state';
+
+const folded = [
+  'optimizer',
+  'momentum',
+  'l1Ratio',
+  'init',
+  'initDeviation',
+  'order',
+  'head',
+  'split',
+  'scale',
+  'networkShape',
+  'epochs',
+  'updates',
+  'seed',
+  'initZero',
+];
+
+function Counter({ unit }: { unit: 'update' | 'epoch' }): JSX.Element {
+  const step = frame.value?.step ?? 0;
+  const count = unit === 'update' ? step : step / (scene.value?.steps_per_epoch ?? 1);
+  return (
+    <dl class="stat counter">
+      <dt>{unit === 'update' ? 'Update' : 'Epoch'}</dt>
+      <dd id="counter">{showCount(count)}</dd>
+    </dl>
+  );
+}
+
+function RunTo({ unit }: { unit: 'update' | 'epoch' }): JSX.Element {
+  const [typed, setTyped] = useState<string>();
+  const target = typed ?? (valueOf(`${unit}s`) || '1000');
+  const go = (event: Event): void => {
+    event.preventDefault();
+    editError.value = /^\d{1,9}$/.test(target.trim())
+      ? ''
+      : `Run to a whole number of ${unit}s, such as 500.`;
+    if (!editError.value)
+      runTo(Number(target) / (unit === 'update' ? scene.value!.steps_per_epoch : 1));
+  };
+  return (
+    <form onSubmit={go}>
+      <Field label={`Run to ${unit}`}>
+        {(id) => (
+          <div class="run-to">
+            <input
+              id={id}
+              inputMode="numeric"
+              autocomplete="off"
+              value={target}
+              onInput={(event) => setTyped(event.currentTarget.value)}
+            />
+            <button disabled={!scene.value}>Go</button>
+          </div>
+        )}
+      </Field>
+    </form>
+  );
+}
+
+function Buttons({ unit }: { unit: 'update' | 'epoch' }): JSX.Element {
+  return (
+    <div class="buttons">
+      {!isHidden('playButton') && (
+        <button class="primary train" onClick={playing.value ? pause : play}>
+          <svg width="14" height="16" viewBox="0 0 14 16" fill="currentColor" aria-hidden="true">
+            <path d={playing.value ? 'M1 1h4v14H1zM9 1h4v14H9z' : 'M1 0l13 8-13 8z'} />
+          </svg>
+          {playing.value ? 'Pause' : 'Train'}
+        </button>
+      )}
+      {!isHidden('stepButton') && <button onClick={() => stepOnce(unit)}>One {unit}</button>}
+      {!isHidden('resetButton') && <button onClick={reset}>Reset</button>}
+    </div>
+  );
+}
+
+export function Transport({ takesLinks }: { takesLinks: boolean }): JSX.Element {
+  const [unfolded, setUnfolded] = useState(false);
+  const { settings } = shown.value!;
+  const unit = valueOf('updates') ? 'update' : 'epoch';
+  const applying = folded.filter(
+    (key) => settings[key]?.applies && !(key === 'networkShape' && isHidden('numHiddenLayers')),
+  );
+  return (
+    <section class="card transport" aria-label="Training">
+      <div class="running">
+        <Buttons unit={unit} />
+        <Counter unit={unit} />
+        {!isHidden('playButton') && (
+          <>
+            <Field label="Speed">
+              {(id) => (
+                <select
+                  id={id}
+                  value={speed()}
+                  onChange={(event) =>
+                    (chosenSpeed.value = event.currentTarget.value as keyof typeof speeds)
+                  }
+                >
+                  {Object.entries(speeds).map(([name, { label }]) => (
+                    <option key={name} value={name}>
+                      {label}
+                    </option>
+                  ))}
+                </select>
+              )}
+            </Field>
+            <RunTo key={unit} unit={unit} />
+          </>
+        )}
+      </div>
+      <div class="method">
+        {['learningRate', 'activation', 'regularization', 'regularizationRate'].map((name) => (
+          <Control key={name} name={name} />
+        ))}
+      </div>
+      <div class="row links">
+        <button class="quiet small" aria-expanded={unfolded} onClick={() => setUnfolded(!unfolded)}>
+          <span aria-hidden="true">{unfolded ? '▾' : '▸'}</span> More settings
+        </button>
+        {takesLinks && (
+          <>
+            <TextBox
+              value=""
+              label="Open a link"
+              placeholder="Paste a TensorFlow Playground or nnlab link"
+              onCommit={openLink}
+            />
+            <CopyButton class="small" text={addressOf('lab', route.value.hash)}>
+              Copy link
+            </CopyButton>
+          </>
+        )}
+      </div>
+      {unfolded && (
+        <div class="fields folded">
+          {applying.map((name) => (
+            <Control key={name} name={name} />
+          ))}
+        </div>
+      )}
+    </section>
+  );
+}

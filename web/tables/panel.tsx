@@ -1,0 +1,3 @@
+export default function TablePanel(): null {
+  return null;
+}

@@ -1,0 +1,3 @@
+export default function TableStart(): null {
+  return null;
+}

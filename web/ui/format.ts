@@ -1,0 +1,20 @@
+type Figure = number | null | undefined;
+
+const none = '–';
+
+export function showLoss(loss: Figure): string {
+  if (loss == null || !Number.isFinite(loss)) return none;
+  return loss < 1e4 ? loss.toFixed(4) : loss.toExponential(2);
+}
+
+export const showShare = (share: Figure, digits = 1): string =>
+  share == null ? none : `${(100 * share).toFixed(digits)}%`;
+
+export const showNumber = (number: Figure, digits = 3): string =>
+  number == null ? none : String(Number(number.toPrecision(digits)));
+
+export const showCount = (count: number): string =>
+  count.toLocaleString('en', { maximumFractionDigits: 2 });
+
+export const plural = (count: number, noun: string): string =>
+  `${showCount(count)} ${noun}${count === 1 ? '' : 's'}`;
