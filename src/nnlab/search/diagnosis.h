@@ -16,7 +16,7 @@ namespace nnlab {
 constexpr size_t kMostDiagnosisSeeds = 1024;
 
 // What is kept of the runs that a diagnosis reports on.
-constexpr Wanted kDiagnosisWants = {.curve_points = 40, .parameters = true};
+inline const Wanted kDiagnosisWants = {.curve_points = 40, .parameters = true};
 
 // One setup on the link's own seed and those after it.
 struct Runs {
