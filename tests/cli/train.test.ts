@@ -72,3 +72,15 @@ test('docs/settings.md is the table of settings', () => {
     nnlab('settings', '--markdown').stdout,
   );
 });
+
+test('--inspect writes out arithmetic that gives the real weight', () => {
+  const link = 'preset=softmax&regularizationRate=0.1&updates=9';
+  const { weight, update } = nnlabJson('train', link, '--inspect').inspection;
+  const step = Math.fround(
+    weight.rate * Math.fround(weight.data_gradient + weight.penalty_gradient),
+  );
+  expect([update, Math.fround(weight.before - step)]).toEqual([9, weight.after]);
+  expect(nnlab('train', link, '--inspect', '--weight', 'out2').stdout).toMatch(
+    /out2:\n +after = before/,
+  );
+});

@@ -8,8 +8,9 @@
 
 int main() {
   using namespace nnlab;
-  for (size_t index = 0; index < kRandomSetups; ++index) {
-    const auto experiment = std::make_shared<const Experiment>(RandomSetup(index));
+  for (size_t index = 0; index < kRandomSetups + 30; ++index) {
+    const auto experiment = std::make_shared<const Experiment>(
+        index < kRandomSetups ? RandomSetup(index) : RandomStringSetup(index));
     const std::vector<Trial> trials = TrialsOf(experiment, 5);
     fmt::print("{}\n", Dump(RunsJson(*experiment, trials, ThreadRunner({}).Run(trials, {}))));
   }
