@@ -1,0 +1,95 @@
+#include "nnlab/classroom/answer.h"
+
+#include "nnlab/classroom/document.h"
+#include "nnlab/classroom/parcel.h"
+#include "nnlab/setup/error.h"
+#include "nnlab/setup/link.h"
+#include "nnlab/setup/pasted.h"
+
+namespace nnlab {
+namespace {
+
+constexpr const char* kAnswerVersionKey = "nnlab_answer";
+
+// "Here it is: https://...#...&hideText=false thanks!" A link broken over lines is left whole.
+std::string_view WithoutRemarks(std::string_view text) {
+  const size_t hash = text.find('#');
+  const bool bare = text.find('=') < std::min(hash, text.find_first_of("/?"));
+  if (hash == std::string_view::npos || bare) return text;
+  text.remove_prefix(hash);
+  const size_t last_key = text.rfind('=');
+  if (last_key == std::string_view::npos) return text;
+  const bool parcel = text.substr(0, last_key).ends_with(kAnswerKey);
+  return text.substr(0, text.find_first_of(parcel ? " \t" : " \t\r\n", last_key + 2));
+}
+
+// Only what a student may say is read, so nothing else in the parcel has any effect.
+void ReadAnswerParcel(std::string_view parcel, Answer& answer) {
+  const std::optional<std::string> bytes = UnpackParcel(parcel);
+  if (!bytes || !nlohmann::json::accept(*bytes)) {
+    answer.warnings.emplace_back(
+        "The link is cut short or damaged, and its causes and explanation are lost. Ask for it "
+        "again.");
+    return;
+  }
+  Document document = Document::Parse(*bytes, "the answer");
+  document.CheckVersion(kAnswerVersionKey, kAnswerVersion);
+  answer.challenge = document.Text("challenge");
+  answer.explanation = document.Text("explanation");
+  answer.hints_seen = static_cast<size_t>(document.Number("hints", {0, 1e6, true}).value_or(0));
+  for (const std::string& name : document.List("causes")) {
+    const std::optional<Cause> cause = FindCause(name);
+    if (!cause) throw InputError("The answer picks {}, which is not a cause.", Quote(name));
+    answer.causes.insert(*cause);
+  }
+}
+
+}  // namespace
+
+Answer ReadAnswer(std::string_view link) {
+  if (Trim(link).empty()) throw InputError("There is no link.");
+  if (link.find('=') == std::string_view::npos) {
+    throw InputError("{} is not a link with settings in it.", Quote(link));
+  }
+  PastedLink pasted = TakeApart(WithoutRemarks(link));
+  if (pasted.values.contains(kChallengeKey)) {
+    throw InputError("This is the challenge's own link. The answer is the link under “Hand in”.");
+  }
+  Answer answer;
+  Texts pieces;
+  bool sets_anything = false;
+  for (const auto& [key, value] : pasted.values) {
+    if (key == kAnswerKey) {
+      ReadAnswerParcel(value, answer);
+    } else {
+      pieces.push_back(fmt::format("{}={}", key, value));
+      sets_anything |= key == "preset" || FindSetting(Preset::kPlayground, key) != nullptr;
+    }
+  }
+  if (!sets_anything) throw InputError("{} is not a link with settings in it.", Quote(link));
+  Reading reading = ReadLink("#" + Join(pieces, "&") + "&");
+  answer.setup = std::move(reading.setup);
+  answer.states_duration = pasted.values.contains("epochs") || pasted.values.contains("updates");
+  for (const Texts* warnings : {&pasted.warnings, &reading.warnings}) {
+    answer.warnings.insert(answer.warnings.end(), warnings->begin(), warnings->end());
+  }
+  return answer;
+}
+
+// The setup stands first, so that a link which is cut short loses its words before its fix.
+std::string WriteAnswerLink(const Answer& answer) {
+  if (answer.explanation.size() > kExplanationBytes) {
+    throw InputError("The explanation has {} bytes, and the limit is {}. Shorten it.",
+                     answer.explanation.size(), kExplanationBytes);
+  }
+  const nlohmann::ordered_json json = {{kAnswerVersionKey, kAnswerVersion},
+                                       {"challenge", answer.challenge},
+                                       {"causes", NamesOf(answer.causes)},
+                                       {"hints", answer.hints_seen},
+                                       {"explanation", answer.explanation}};
+  return fmt::format(
+      "{}&{}={}", WriteLink(answer.setup), kAnswerKey,
+      PackParcel(json.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace)));
+}
+
+}  // namespace nnlab
