@@ -49,7 +49,7 @@ test('weights are read in a formula, and edited only by tinkering', async () => 
 });
 
 test('links are cut, restored and added by keyboard and by mouse, and the meters follow', async () => {
-  const page = await open('#networkShape=3');
+  const page = await open('#networkShape=3&seed=1-1');
   await openTool(page, 'Meters');
   await runTo(page, 300);
   await textOf(page, '#mec').toBe('12 bits');
