@@ -269,13 +269,12 @@ HttpServer::HttpServer(const Options& options) : loop_(std::make_unique<Loop>())
 
 HttpServer::~HttpServer() = default;
 
-int HttpServer::port() const { return loop_->acceptor.local_endpoint().port(); }
-
 std::string HttpServer::Address() const {
   const asio::ip::address address = loop_->acceptor.local_endpoint().address();
-  if (address.is_unspecified()) return fmt::format("http://{}:{}/", asio::ip::host_name(), port());
-  if (address.is_v6()) return fmt::format("http://[{}]:{}/", address.to_string(), port());
-  return fmt::format("http://{}:{}/", address.to_string(), port());
+  const int port = loop_->acceptor.local_endpoint().port();
+  if (address.is_unspecified()) return fmt::format("http://{}:{}/", asio::ip::host_name(), port);
+  if (address.is_v6()) return fmt::format("http://[{}]:{}/", address.to_string(), port);
+  return fmt::format("http://{}:{}/", address.to_string(), port);
 }
 
 void HttpServer::Run(Handler handler) {

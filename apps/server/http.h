@@ -53,7 +53,6 @@ class HttpServer {
   ~HttpServer();
 
   std::string Address() const;  // Such as "http://127.0.0.1:8765/".
-  int port() const;
 
   // Until SIGINT or SIGTERM. Whatever holds a Reply must go before the server does.
   void Run(Handler handler);
