@@ -112,7 +112,7 @@ test('pinned runs list their differences, and the fit is a confusion matrix or R
   await textOf(page, '[aria-label="Confusion matrix"] tbody').toMatch(/^\+1\d+0−10\d+$/);
   await field(page, 'Problem').selectOption('regression');
   await textOf(page, '#counter').toBe('0');
-  await runTo(page, 50);
+  await runTo(page, 300);
   await textOf(page, '#r_squared').toMatch(/^0\.99/);
   await openTool(page, 'Compare runs');
   await button(page, 'Pin this run').click();

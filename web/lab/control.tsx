@@ -16,7 +16,7 @@ const names: Record<string, string | undefined> = {
   elastic: 'Elastic net',
   fanIn: 'By fan-in',
   inOrder: 'In order',
-  replacement: 'With replacement',
+  replacement: 'Random draws',
   'reg-plane': 'Plane',
   'reg-gauss': 'Bumps',
 };

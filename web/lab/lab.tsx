@@ -31,7 +31,8 @@ function Tools({ names }: { names?: string[] }): JSX.Element | null {
   const offered = allTools.filter(
     ({ name }) => (names?.includes(name) ?? true) && (name !== 'table' || isTable),
   );
-  const tool = offered.find(({ name }) => name === chosenTool.value) ?? offered[0];
+  const wanted = chosenTool.value ?? (shown.value!.preset === 'softmax' && 'inspector');
+  const tool = offered.find(({ name }) => name === wanted) ?? offered[0];
   if (!tool) return null;
   return (
     <section class="card stack" aria-label="Tools">

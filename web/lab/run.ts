@@ -47,10 +47,10 @@ interface Speed {
 }
 
 export const speeds = {
-  update: { label: 'Update by update', steps: () => 1, pause: 250 },
-  updates: { label: '8 updates a frame', steps: (now) => now.updates_per_showing },
-  epoch: { label: '1 epoch a frame', steps: (now) => now.steps_per_epoch },
-  epochs: { label: '10 epochs a frame', steps: (now) => 10 * now.steps_per_epoch },
+  update: { label: '1 update', steps: () => 1, pause: 250 },
+  updates: { label: '8 updates', steps: (now) => now.updates_per_showing },
+  epoch: { label: '1 epoch', steps: (now) => now.steps_per_epoch },
+  epochs: { label: '10 epochs', steps: (now) => 10 * now.steps_per_epoch },
   flat: { label: 'Flat out', steps: () => Infinity },
 } satisfies Record<string, Speed>;
 

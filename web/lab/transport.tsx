@@ -110,7 +110,7 @@ export function Transport({ takesLinks }: { takesLinks: boolean }): JSX.Element 
         <Counter unit={unit} />
         {!isHidden('playButton') && (
           <>
-            <Field label="Speed">
+            <Field label="Speed" help="How far the run goes from one picture to the next.">
               {(id) => (
                 <select
                   id={id}

@@ -62,7 +62,7 @@ function Arithmetic({ weight }: Pick<Inspection, 'weight'>): JSX.Element {
       {weight.direction_rule && <p>The direction is {weight.direction_rule}.</p>}
       <p class="arithmetic">
         {term('after')} = {term('before')} − {term('rate')} ×{' '}
-        {weight.direction_rule ? term('direction') : <>({gradient})</>}
+        {weight.direction_rule ? term('direction') : <span class="bracket">({gradient})</span>}
       </p>
       {weight.note && <p>{weight.note}</p>}
     </div>
