@@ -7,7 +7,7 @@
 #include "nnlab/report/meters.h"
 #include "nnlab/report/runs.h"
 #include "nnlab/setup/error.h"
-#include "nnlab/setup/settings.h"
+#include "nnlab/setup/link.h"
 #include "nnlab/training/job.h"
 #include "wasm/api.h"
 #include "wasm/diagram.h"
@@ -174,6 +174,17 @@ Json Tinker(const Json& request) {
   return {};
 }
 
+// All that another Worker needs to make a model of the run as it stands.
+Json RunState(const Json& /*request*/) {
+  LiveRun& run = OpenScreen().run;
+  const Parameters parameters = run.trainer().ParametersOf(0);
+  return {{"link", WriteLink(run.experiment().setup())},
+          {"step", run.step()},
+          {"values", parameters.values},
+          {"live", parameters.live}};
+}
+
+const Call kLiveState("live.state", RunState);
 const Call kLiveOpen("live.open", OpenRun);
 const Call kLiveMap("live.map", ChooseMap);
 const Call kLiveAdvance("live.advance", AdvanceRun);
