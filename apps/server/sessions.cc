@@ -112,7 +112,7 @@ Json Sessions::Answer(const std::string& token, int number, int choice,
   if (session.code.empty() && number == std::ssize(session.marks) + 1) {
     const LabelledString asked = std::exchange(session.question, {});
     session.marks += static_cast<size_t>(choice) == asked.scheme ? '1' : '0';
-    Marks marks;
+    AnswerMarks marks;
     for (const char mark : session.marks) marks.push_back(mark == '1');
     if (StandingOf(study.test.rule, marks).verdict == TestVerdict::kGoingOn) {
       session.question = DrawQuestion(session.running->maker);

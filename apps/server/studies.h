@@ -65,7 +65,7 @@ class Studies {
 
   Database& store_;
   // By session token, for the study last looked at: its page asks again and again.
-  std::map<std::string, std::vector<Marks>> networks_;
+  std::map<std::string, std::vector<AnswerMarks>> networks_;
 };
 
 }  // namespace nnlab::server

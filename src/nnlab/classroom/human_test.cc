@@ -65,7 +65,7 @@ void CheckStoppingRule(const StoppingRule& rule) {
 
 }  // namespace
 
-TestStanding StandingOf(const StoppingRule& rule, const Marks& marks) {
+TestStanding StandingOf(const StoppingRule& rule, const AnswerMarks& marks) {
   TestStanding standing = {.questions = std::min<size_t>(marks.size(), rule.questions)};
   if (static_cast<int>(marks.size()) >= rule.questions) standing.verdict = TestVerdict::kFailed;
   ForEachWindowScore(rule, marks, [&](int number, int score, bool passes) {
@@ -131,22 +131,22 @@ std::vector<std::string> PublicSchemes(const Schemes& schemes) {
   return names;
 }
 
-Marks MarksOf(std::span<const HumanAnswer> answers) {
-  Marks marks;
+AnswerMarks MarksOf(std::span<const HumanAnswer> answers) {
+  AnswerMarks marks;
   for (const HumanAnswer& answer : answers) marks.push_back(answer.choice == answer.string.scheme);
   return marks;
 }
 
-std::vector<Marks> NetworkMarks(const HumanTest& test, std::span<const HumanAnswer> answers) {
+std::vector<AnswerMarks> NetworkMarks(const HumanTest& test, std::span<const HumanAnswer> answers) {
   std::vector<LabelledString> strings;
   for (const HumanAnswer& answer : answers) strings.push_back(answer.string);
   const std::string schemes = TextOfSchemes(test.schemes);
-  std::vector<Marks> networks;
+  std::vector<AnswerMarks> networks;
   for (const Preset preset : kStringPresets) {
     Setup model = DefaultsOf(preset);
     model.strings.schemes = schemes;
     model.strings.length = test.length;
-    Marks& marks = networks.emplace_back();
+    AnswerMarks& marks = networks.emplace_back();
     for (const size_t guess : PredictOnline(model, strings)) {
       marks.push_back(guess == strings[marks.size()].scheme);
     }

@@ -15,7 +15,7 @@ namespace limits {
 constexpr int kHumanQuestions = 10'240;  // The usual number for the most schemes.
 }
 
-using Marks = std::vector<bool>;  // For each answer in turn, whether it was right.
+using AnswerMarks = std::vector<bool>;  // For each answer in turn, whether it was right.
 
 enum class TestVerdict { kGoingOn, kPassed, kFailed };
 
@@ -35,7 +35,7 @@ struct TestStanding {
   int highest_score = 0;
 };
 
-TestStanding StandingOf(const StoppingRule& rule, const Marks& marks);
+TestStanding StandingOf(const StoppingRule& rule, const AnswerMarks& marks);
 
 // The chance that someone passes whose every answer is right with this probability. It is an
 // estimate with a relative error of about 0.5% at the usual lengths, however small the chance.
@@ -71,9 +71,9 @@ struct HumanAnswer {
   std::optional<int> milliseconds;  // From the string's showing to the choice, by the page's clock.
 };
 
-Marks MarksOf(std::span<const HumanAnswer> answers);
+AnswerMarks MarksOf(std::span<const HumanAnswer> answers);
 
 // How each of kStringPresets does on the same strings: it answers, and only then learns.
-std::vector<Marks> NetworkMarks(const HumanTest& test, std::span<const HumanAnswer> answers);
+std::vector<AnswerMarks> NetworkMarks(const HumanTest& test, std::span<const HumanAnswer> answers);
 
 }  // namespace nnlab

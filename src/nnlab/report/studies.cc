@@ -17,12 +17,12 @@ constexpr std::array kVerdictWords = {"unfinished", "passed", "failed"};
 
 const std::string& NetworkName(size_t network) { return PresetName(kStringPresets[network]); }
 
-double RightCount(const Marks& marks) {
+double RightCount(const AnswerMarks& marks) {
   return static_cast<double>(std::count(marks.begin(), marks.end(), true));
 }
 
 // `lead` is right less wrong so far. `recent` is the share right in the window before each answer.
-Json PerformanceJson(const HumanTest& test, const Marks& marks) {
+Json PerformanceJson(const HumanTest& test, const AnswerMarks& marks) {
   const auto window = static_cast<size_t>(test.rule.window);
   std::vector<int> right = {0};
   std::vector<int> lead;
@@ -47,7 +47,7 @@ struct LearningTally {
   std::vector<double> right;
   std::vector<double> asked;
 
-  void Add(const Marks& marks) {
+  void Add(const AnswerMarks& marks) {
     right.resize(std::max(right.size(), marks.size()));
     asked.resize(right.size());
     for (size_t question = 0; question < marks.size(); ++question) {
@@ -101,7 +101,7 @@ class StudyRows {
   explicit StudyRows(const HumanTest& test) : test_(test) {}
 
   Json OfSitting(size_t number, const Sitting& sitting) {
-    const Marks marks = MarksOf(sitting.answers);
+    const AnswerMarks marks = MarksOf(sitting.answers);
     const TestStanding standing = StandingOf(test_.rule, marks);
     const bool finished = standing.verdict != TestVerdict::kGoingOn;
     return {{"session", number},
@@ -176,7 +176,7 @@ Json EndScreenJson(const HumanTest& test, double guessing, const Sitting& sittin
   Json screen = PerformanceJson(test, MarksOf(sitting.answers));
   screen["guessing"] = guessing;
   Json networks = Json::array();
-  for (const Marks& marks : sitting.networks) {
+  for (const AnswerMarks& marks : sitting.networks) {
     Json network = PerformanceJson(test, marks);
     network["model"] = NetworkName(networks.size());
     networks.push_back(std::move(network));
@@ -233,8 +233,9 @@ std::string SittingsCsv(const HumanTest& test, std::span<const Sitting> sittings
 std::string AnswersCsv(const HumanTest& test, std::span<const Sitting> sittings) {
   const StudyRows rows(test);
   CsvWriter csv;
-  const Sitting blank = {.answers = {HumanAnswer()},
-                         .networks = std::vector<Marks>(kStringPresets.size(), Marks(1))};
+  const Sitting blank = {
+      .answers = {HumanAnswer()},
+      .networks = std::vector<AnswerMarks>(kStringPresets.size(), AnswerMarks(1))};
   EndStudyTitles(rows.OfAnswer(blank, 0), csv.Text("session").Text("participant"));
   double number = 0;
   for (const Sitting& sitting : sittings) {

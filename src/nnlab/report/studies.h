@@ -16,7 +16,7 @@ struct Sitting {
   std::string code;         // Given when they finish.
   int64_t started_at = 0;   // In milliseconds since 1970.
   std::vector<HumanAnswer> answers;
-  std::vector<Marks> networks;  // See NetworkMarks.
+  std::vector<AnswerMarks> networks;  // See NetworkMarks.
 };
 
 std::string IsoTime(int64_t milliseconds);

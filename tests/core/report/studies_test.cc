@@ -11,14 +11,14 @@ namespace {
 
 using testing::HasSubstr;
 
-Marks MarksFrom(std::string_view digits) {
-  Marks marks;
+AnswerMarks MarksFrom(std::string_view digits) {
+  AnswerMarks marks;
   for (const char digit : digits) marks.push_back(digit == '1');
   return marks;
 }
 
 // The original's four steps, word for word.
-TestStanding PlainStanding(const StoppingRule& rule, const Marks& marks) {
+TestStanding PlainStanding(const StoppingRule& rule, const AnswerMarks& marks) {
   int highest = 0;
   for (size_t n = 1; n <= marks.size(); ++n) {
     if (n == size_t(rule.questions)) return {TestVerdict::kFailed, n, highest};
@@ -32,8 +32,8 @@ TestStanding PlainStanding(const StoppingRule& rule, const Marks& marks) {
   return {TestVerdict::kGoingOn, marks.size(), highest};
 }
 
-Marks RandomMarks(Stream& random, size_t count, double accuracy) {
-  Marks marks;
+AnswerMarks RandomMarks(Stream& random, size_t count, double accuracy) {
+  AnswerMarks marks;
   while (marks.size() < count) marks.push_back(random.Next() < accuracy);
   return marks;
 }
@@ -53,7 +53,7 @@ TEST(HumanTest, TheRuleAgreesWithItsPlainTwin) {
   for (int trial = 0; trial < 5000; ++trial) {
     const int window = 2 + int(Below(random, 40));
     const StoppingRule rule = {window, 1 + int(Below(random, 99)), window + int(Below(random, 60))};
-    const Marks marks = RandomMarks(random, Below(random, 110), random.Next());
+    const AnswerMarks marks = RandomMarks(random, Below(random, 110), random.Next());
     const TestStanding ours = StandingOf(rule, marks);
     const TestStanding plain = PlainStanding(rule, marks);
     ASSERT_EQ(std::tie(ours.verdict, ours.questions, ours.highest_score),
@@ -79,7 +79,7 @@ TEST(HumanTest, PassChanceAgreesWithEveryCaseCounted) {
   for (const double accuracy : {0.02, 1.0 / 3, 0.5}) {
     double exact = 0;
     for (unsigned bits = 0; bits < 1U << 16; ++bits) {
-      Marks marks;
+      AnswerMarks marks;
       double chance = 1;
       for (int at = 0; at < 16; ++at) {
         marks.push_back((bits >> at & 1) != 0);
