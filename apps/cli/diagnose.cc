@@ -3,8 +3,9 @@
 #include "cli/commands.h"
 #include "cli/link_options.h"
 #include "cli/long_work.h"
+#include "cli/report_file.h"
 #include "cli/terminal.h"
-#include "nnlab/report/doctor.h"
+#include "nnlab/report/illustrated.h"
 #include "nnlab/setup/link.h"
 
 namespace nnlab::cli {
@@ -28,11 +29,16 @@ void PrintDiagnosis(const Diagnosis& diagnosis) {
 
 struct DiagnoseCommand {
   LinkOptions options;
+  ReportFile report;
 
-  void Declare(CLI::App& command) { options.Declare(command, 16); }
+  void Declare(CLI::App& command) {
+    options.Declare(command, 16);
+    report.Declare(command);
+  }
 
   Exit Run() const {
     const Opened opened = options.Open();
+    report.Check();
     Diagnosis diagnosis;
     const bool finished = RunLongWork(options.threads, [&](Runner& runner, Progress& /*progress*/) {
       Diagnose(opened.experiment, options.seeds, runner, diagnosis);
@@ -41,6 +47,7 @@ struct DiagnoseCommand {
       Warn("Interrupted before any cause was confirmed.");
       return Exit::kInterrupted;
     }
+    if (report.path) report.Write("diagnosis", IllustratedJson(diagnosis));
     if (options.json) {
       Json json = ToJson(diagnosis);
       json["warnings"] = opened.warnings;

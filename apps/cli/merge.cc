@@ -20,6 +20,7 @@ struct MergeCommand {
   }
 
   Exit Run() const {
+    output.CheckPaths();
     std::vector<SweepPart> parts;
     parts.reserve(paths.size());
     for (const std::string& path : paths) {

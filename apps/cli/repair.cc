@@ -6,8 +6,9 @@
 #include "cli/commands.h"
 #include "cli/link_options.h"
 #include "cli/long_work.h"
+#include "cli/report_file.h"
 #include "cli/terminal.h"
-#include "nnlab/report/doctor.h"
+#include "nnlab/report/illustrated.h"
 #include "nnlab/search/round.h"
 #include "nnlab/search/sweep.h"
 #include "nnlab/setup/error.h"
@@ -83,6 +84,7 @@ class Announcer : public Runner {
 
 struct RepairCommand {
   LinkOptions options;
+  ReportFile report;
   std::string goal = WriteGoal({});
   Texts locks;
   Texts allowed;
@@ -116,6 +118,7 @@ struct RepairCommand {
         ->type_name("N");
     command.add_flag("--all-menus", all_menus,
                      "Go beyond the Playground's menus for one of its links");
+    report.Declare(command);
   }
 
   Rules RulesGiven(const Setup& setup) const {
@@ -139,6 +142,7 @@ struct RepairCommand {
 
   Exit Run() const {
     const Opened opened = options.Open();
+    report.Check();
     const RepairOptions asked = {ReadGoal(goal), RulesGiven(opened.experiment->setup()),
                                  options.seeds, budget};
     Repair repair;
@@ -147,6 +151,7 @@ struct RepairCommand {
       FindFixes(opened.experiment, asked, announcer, repair);
     });
     if (!finished) Warn("Interrupted. These are the fixes so far.");
+    if (report.path) report.Write("repair", IllustratedJson(repair));
     if (options.json) {
       Json json = ToJson(repair);
       json["warnings"] = opened.warnings;

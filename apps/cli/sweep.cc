@@ -38,7 +38,8 @@ struct SweepCommand {
         command
             .add_option("--shard", shard, "Run shard I of N into a part, or resume it; see merge")
             ->type_name("I/N")
-            ->excludes("--csv");
+            ->excludes("--csv")
+            ->excludes("--report");
     command.add_option("--part", part_path, "Where the shard's part is kept [sweep-I-of-N.jsonl]")
         ->type_name("FILE")
         ->needs(sharded);

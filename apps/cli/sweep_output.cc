@@ -39,12 +39,17 @@ void PrintSweep(const Json& sweep) {
 void SweepOutput::Declare(CLI::App& command) {
   command.add_option("--csv", csv_path, "Write the rows as CSV; - for standard output")
       ->type_name("FILE");
+  report.Declare(command);
 }
 
-void SweepOutput::CheckPaths() const { const std::optional<OutputFile> csv(csv_path); }
+void SweepOutput::CheckPaths() const {
+  const std::optional<OutputFile> csv(csv_path);
+  report.Check();
+}
 
 void SweepOutput::Write(const Json& sweep, bool json) const {
   if (csv_path) OutputFile(*csv_path).Write(SweepCsv(sweep));
+  report.Write("sweep", sweep);
   if (csv_path == "-") return;
   json ? PrintJson(sweep) : PrintSweep(sweep);
 }

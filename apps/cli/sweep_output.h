@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "cli/command.h"
+#include "cli/report_file.h"
 #include "nnlab/report/json.h"
 
 namespace nnlab::cli {
@@ -13,6 +13,7 @@ constexpr size_t kMostPartBytes = 500'000'000;
 
 struct SweepOutput {
   std::optional<std::string> csv_path;
+  ReportFile report;
 
   void Declare(CLI::App& command);
   void CheckPaths() const;

@@ -5,7 +5,9 @@
 #include "cli/inspect.h"
 #include "cli/link_options.h"
 #include "cli/progress.h"
+#include "cli/report_file.h"
 #include "cli/terminal.h"
+#include "nnlab/report/illustrated.h"
 #include "nnlab/report/runs.h"
 #include "nnlab/setup/error.h"
 #include "nnlab/setup/limits.h"
@@ -15,6 +17,7 @@ namespace nnlab::cli {
 namespace {
 
 constexpr int64_t kSparkPoints = 24;
+constexpr int64_t kReportPoints = 200;
 constexpr size_t kSparkSeeds = 32;  // Measuring a curve for every seed would slow large batches.
 constexpr size_t kListedSeeds = 32;
 
@@ -113,6 +116,7 @@ std::vector<Outcome> KeepFinished(std::vector<Trial>& trials,
 
 struct TrainCommand {
   LinkOptions options;
+  ReportFile report;
   std::optional<std::string> curves_path;
   int64_t curve_points = 1000;
   bool all = false;
@@ -121,6 +125,7 @@ struct TrainCommand {
 
   void Declare(CLI::App& command) {
     options.Declare(command, 1);
+    report.Declare(command);
     command.add_flag("--all", all, fmt::format("List every seed, not the first {}", kListedSeeds));
     CLI::Option* curves =
         command.add_option("--curves", curves_path, "Write each seed's loss curve as CSV")
@@ -149,8 +154,9 @@ struct TrainCommand {
       return TrialsOf(experiment, options.seeds, {.curve_points = curve_points});
     }
     std::vector<Trial> trials = TrialsOf(experiment, options.seeds);
-    for (size_t place = 0; !options.json && place < std::min(kSparkSeeds, trials.size()); ++place) {
-      trials[place].wanted.curve_points = kSparkPoints;
+    const int64_t points = report.path ? kReportPoints : options.json ? 0 : kSparkPoints;
+    for (size_t place = 0; place < std::min(kSparkSeeds, trials.size()); ++place) {
+      trials[place].wanted.curve_points = points;
     }
     return trials;
   }
@@ -158,8 +164,10 @@ struct TrainCommand {
   Exit Run() const {
     Opened opened = options.Open();
     const std::optional<OutputFile> curves(curves_path);
+    report.Check();
     const Json inspection = inspect ? InspectLastUpdate(*opened.experiment, weight) : Json();
     std::vector<Trial> trials = Plan(opened.experiment);
+    if (report.path) trials.front().wanted.parameters = true;
     const std::vector<Outcome> outcomes =
         KeepFinished(trials, RunTrials(trials, Progress().OnThreads(options.threads)));
     const bool interrupted = outcomes.size() < options.seeds;
@@ -178,6 +186,14 @@ struct TrainCommand {
       if (inspect) PrintInspection(inspection);
     }
     if (curves && !outcomes.empty()) curves->Write(CurvesCsv(trials, outcomes));
+    if (report.path && !interrupted) {
+      Json json = RunsJson(*opened.experiment, trials, outcomes);
+      json["warnings"] = opened.warnings;
+      json["picture"] =
+          PictureJson(*opened.experiment, trials.front().wanted,
+                      std::span(outcomes).first(std::min(kSparkSeeds, outcomes.size())));
+      report.Write("training", json);
+    }
     return interrupted ? Exit::kInterrupted : Exit::kDone;
   }
 };

@@ -62,7 +62,7 @@ class Examination {
       : given_(std::move(given)), seeds_(seeds), runner_(runner), result_(result) {}
 
   void Run() {
-    const std::vector<Trial> trials = TrialsOf(given_, seeds_, kDiagnosisWants);
+    const std::vector<Trial> trials = TrialsOf(given_, seeds_, kPictured);
     std::vector<Outcome> outcomes = runner_.Run(trials, {"Looking at the runs", 0, 0.1});
     result_.runs = trials.size();
     result_.evidence = GatherEvidence(trials, outcomes);
@@ -246,7 +246,7 @@ class Examination {
       all.push_back(&runs);
       if (runs.experiment) continue;
       runs.experiment = experiment;
-      round.Add(TrialsOf(experiment, seeds_, {.curve_points = kDiagnosisWants.curve_points}));
+      round.Add(TrialsOf(experiment, seeds_, kPictured));
       fresh.push_back(&runs);
     }
     RunRound(round, stage);

@@ -9,14 +9,11 @@
 
 #include "nnlab/search/evidence.h"
 #include "nnlab/search/remedies.h"
-#include "nnlab/training/runner.h"
+#include "nnlab/search/round.h"
 
 namespace nnlab {
 
 constexpr size_t kMostDiagnosisSeeds = 1024;
-
-// What is kept of the runs that a diagnosis reports on.
-inline const Wanted kDiagnosisWants = {.curve_points = 40, .parameters = true};
 
 // One setup on the link's own seed and those after it.
 struct Runs {

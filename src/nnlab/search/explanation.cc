@@ -102,7 +102,7 @@ class Describer {
   // Marks the given curve from the first point at which `reached` holds for its median.
   template <class Reached>
   void MarkCurveFrom(Metric metric, Reached reached) {
-    const std::vector<int64_t> steps = CurveSteps(given_, kDiagnosisWants.curve_points);
+    const std::vector<int64_t> steps = CurveSteps(given_, kPictured.curve_points);
     const std::vector<Spread> curve = CurveSpread(diagnosis_.given.outcomes, metric);
     for (size_t point = 0; point + 1 < curve.size(); ++point) {
       if (!reached(curve[point].median)) continue;

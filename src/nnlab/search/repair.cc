@@ -21,7 +21,13 @@ constexpr double kSearchShare = 0.75;   // Of the progress bar.
 Measured MeasuredFrom(const Goal& goal, ExperimentPtr experiment,
                       std::span<const Outcome> outcomes) {
   return {std::move(experiment), CountPasses(goal, outcomes), MedianOf(outcomes),
-          goal.MetBy(outcomes.front().metrics)};
+          goal.MetBy(outcomes.front().metrics), outcomes.front()};
+}
+
+std::vector<Trial> FreshTrials(const ExperimentPtr& experiment, size_t seeds, Wanted own) {
+  std::vector<Trial> trials = TrialsOf(experiment, seeds);
+  trials.front().wanted = own;
+  return trials;
 }
 
 class Repairer {
@@ -60,9 +66,10 @@ class Repairer {
 
  private:
   std::vector<Measured> Measure(const std::vector<ExperimentPtr>& experiments, size_t seeds,
-                                const Stage& stage) {
+                                const Stage& stage, Wanted own = kPictured) {
     Round round;
-    for (const ExperimentPtr& experiment : experiments) round.Add(TrialsOf(experiment, seeds));
+    for (const ExperimentPtr& experiment : experiments)
+      round.Add(FreshTrials(experiment, seeds, own));
     round.Run(runner_, stage);
     result_.runs += round.runs();
     std::vector<Measured> all;
@@ -136,7 +143,8 @@ class Repairer {
   void SearchRound(double from, double to) {
     Round round;
     const Candidate* next = NextToShow();
-    if (next != nullptr) round.Add(TrialsOf(next->experiment, std::min(seeds_, kQuickSeeds)));
+    if (next != nullptr)
+      round.Add(FreshTrials(next->experiment, std::min(seeds_, kQuickSeeds), kPictured));
     pool_.Run(round, runner_, {"Searching", from, to});
     result_.runs += round.runs();
     result_.search_runs = pool_.runs();
@@ -239,7 +247,7 @@ class Repairer {
       }
     }
     const std::vector<Measured> measured =
-        Measure(variants, std::min(seeds_, kQuickSeeds), {"Taking each change back", 0.92, 1});
+        Measure(variants, std::min(seeds_, kQuickSeeds), {"Taking each change back", 0.92, 1}, {});
     for (const auto& [change, place] : waiting) change->without = measured[place];
   }
 

@@ -28,6 +28,7 @@ struct Measured {
   Passes passes;
   Metrics median;
   bool own_seed_passes = false;
+  Outcome own;  // As kPictured asks, but for the setups that only explain a change.
 };
 
 struct Change {

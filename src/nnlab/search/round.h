@@ -13,6 +13,9 @@ namespace nnlab {
 // not the machine's own number of lanes, because results must not depend on the machine.
 constexpr size_t kRunsPerVector = 8;
 
+// What is kept of a run that is to be looked into, or drawn.
+constexpr Wanted kPictured = {.curve_points = 40, .parameters = true};
+
 // Trials on the seeds that searches draw on. No figure that is reported comes from these.
 std::vector<Trial> SearchTrials(const ExperimentPtr& experiment, size_t first, size_t count,
                                 Wanted wanted = {});

@@ -1,0 +1,127 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { desk } from '../core/core';
+import { useCall, useWork } from '../core/hooks';
+import { shown } from '../lab/state';
+import { Field } from '../ui/fields';
+import { WorkProgress } from '../ui/progress';
+import { download } from '../ui/save';
+import './doctor.css';
+import { CountField, GoalFields, goalText, usualGoal } from './goal_fields';
+import { Elsewhere, runInLab } from './open_run';
+import { SweepView } from './sweep_view';
+import type { Offer, Sweep } from './types';
+
+interface Axis {
+  key: string;
+  /** The setting's menu, until something is typed. */
+  values?: string;
+}
+
+interface AxisProps {
+  label: string;
+  axis: Axis;
+  settings: Offer['settings'];
+  optional?: boolean;
+  onChange(axis: Axis): void;
+}
+
+function AxisFields({ label, axis, settings, optional, onChange }: AxisProps): JSX.Element {
+  const help =
+    'A list with commas, or a range FROM:TO:COUNT such as 0:50:6. Add :log for steps of equal ratio. Write shapes as 8-8.';
+  return (
+    <div class="doctor-axis">
+      <Field label={label}>
+        {(id) => (
+          <select
+            id={id}
+            value={axis.key}
+            onChange={(event) => onChange({ key: event.currentTarget.value })}
+          >
+            {optional && <option value="">nothing</option>}
+            {settings.map(({ key, label }) => (
+              <option key={key} value={key}>
+                {label}
+              </option>
+            ))}
+          </select>
+        )}
+      </Field>
+      {axis.key && (
+        <Field label={optional ? 'Its values' : 'Values'} help={help}>
+          {(id) => (
+            <input
+              id={id}
+              value={axis.values}
+              onInput={(event) => onChange({ ...axis, values: event.currentTarget.value })}
+            />
+          )}
+        </Field>
+      )}
+    </div>
+  );
+}
+
+export default function SweepTool(): JSX.Element | null {
+  const link = shown.value?.link;
+  const work = useWork<Sweep>('sweep');
+  const offer = useCall<Offer>('doctor.settings', link ? { link } : undefined).value;
+  const [asked, setAsked] = useState<Axis[]>([{ key: 'learningRate' }, { key: '' }]);
+  const [seeds, setSeeds] = useState(16);
+  const [goal, setGoal] = useState(usualGoal);
+  if (!offer) return null;
+  const axes = asked.map(({ key, values }): Axis => {
+    const setting = offer.settings.find((each) => each.key === key);
+    return setting ? { key, values: values ?? setting.values } : { key: '' };
+  });
+  const start = (event: Event): void => {
+    event.preventDefault();
+    const texts = axes.filter(({ key }) => key).map(({ key, values }) => `${key}=${values}`);
+    work.start({ link, axes: texts, seeds, goal: goalText(goal) });
+  };
+  const sweep = work.result;
+  const save = async (): Promise<void> =>
+    download('sweep.csv', await desk.call<string>('sweep.csv', sweep!), 'text/csv');
+  return (
+    <div class="stack">
+      <div>
+        <h2>What does a setting do?</h2>
+        <p class="muted">Try its values, each on many seeds. Vary two settings for a heat map.</p>
+      </div>
+      <form class="stack" onSubmit={start}>
+        <div class="columns">
+          {axes.map((axis, place) => (
+            <AxisFields
+              key={place}
+              label={place ? 'And vary' : 'Vary'}
+              axis={axis}
+              optional={place > 0}
+              settings={offer.settings}
+              onChange={(changed) => setAsked(asked.with(place, changed))}
+            />
+          ))}
+        </div>
+        <div class="row bottom">
+          <CountField
+            label="Seeds"
+            value={seeds}
+            choices={[1, 4, 8, 16, 64, 256]}
+            onChange={setSeeds}
+          />
+          <GoalFields goal={goal} classifies={offer.classifies} onChange={setGoal} />
+          <button class="primary" disabled={work.running}>
+            Run the sweep
+          </button>
+          {sweep && !work.running && (
+            <button type="button" onClick={save}>
+              Save as CSV
+            </button>
+          )}
+        </div>
+      </form>
+      <WorkProgress work={work} />
+      {sweep && <SweepView sweep={sweep} onOpen={runInLab} />}
+      <Elsewhere link={sweep?.link} />
+    </div>
+  );
+}
