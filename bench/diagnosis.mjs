@@ -59,9 +59,9 @@ function plant({ setup, median, baseline }) {
 
 const seconds = [];
 function diagnose(setup) {
-  const start = performance.now();
+  const start = Date.now();
   const { findings, link } = cases.nnlab('diagnose', setup);
-  seconds.push((performance.now() - start) / 1000);
+  seconds.push((Date.now() - start) / 1000);
   return { causes: findings.map((finding) => finding.cause), link };
 }
 

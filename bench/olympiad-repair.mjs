@@ -46,9 +46,9 @@ const setups = [
 
 for (const seed of process.argv.length > 2 ? process.argv.slice(2) : ['own']) {
   for (const { name, setup, rules } of setups) {
-    const start = performance.now();
+    const start = Date.now();
     const { fixes, runs } = nnlab('repair', seed === 'own' ? setup : { ...setup, seed }, ...rules);
-    const seconds = ((performance.now() - start) / 1000).toFixed(1);
+    const seconds = ((Date.now() - start) / 1000).toFixed(1);
     console.log(`${name}, seed ${seed}: ${runs} runs in ${seconds} s`);
     for (const { changes, pass_rate, edits } of fixes) {
       const settings = edits.map(({ key, to }) => `${key}=${to}`).join(' ');

@@ -67,7 +67,11 @@ interface Side {
 /** Two setups on the link's own seed, with their losses on one scale unless one has blown up. */
 export function BeforeAndAfter({ sides }: { sides: Side[] }): JSX.Element {
   const tops = sides.map(({ picture }) =>
-    Math.max(...picture.curve.test_loss.map(({ upper_quartile }) => upper_quartile ?? 0)),
+    Math.max(
+      ...[...picture.curve.train_loss, ...picture.curve.test_loss].map(
+        ({ upper_quartile }) => upper_quartile ?? 0,
+      ),
+    ),
   );
   const top = Math.max(...tops) < 10 * Math.min(...tops) ? Math.max(...tops) : 0;
   return (

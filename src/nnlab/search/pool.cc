@@ -80,7 +80,8 @@ void Pool::FillVectors() {
   }
 }
 
-void Pool::Run(Round& round, Runner& runner, const Stage& stage) {
+size_t Pool::Run(Runner& runner, const Stage& stage) {
+  Round round;
   FillVectors();
   std::vector<size_t> groups;
   groups.reserve(queue_.size());
@@ -100,6 +101,7 @@ void Pool::Run(Round& round, Runner& runner, const Stage& stage) {
     spent_ += candidate.cost * static_cast<double>(std::exchange(candidate.queued, 0));
   }
   queue_.clear();
+  return round.runs();
 }
 
 std::vector<std::vector<Candidate*>> Pool::Levels() {

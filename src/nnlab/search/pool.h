@@ -40,8 +40,8 @@ class Pool {
   // Asks for more seeds of a candidate in the next round, and returns their cost.
   double Queue(Candidate& candidate, size_t seeds);
 
-  // Runs what is queued, together with whatever `round` already holds.
-  void Run(Round& round, Runner& runner, const Stage& stage);
+  // Runs what is queued, and returns the number of runs.
+  size_t Run(Runner& runner, const Stage& stage);
 
   // Those that have been run, for each number of changes, by falling merit.
   std::vector<std::vector<Candidate*>> Levels();

@@ -50,7 +50,7 @@ class Repairer {
   }
 
   void Run() {
-    result_.given = Measure({start_}, seeds_, {"Measuring the setup as given", 0, 0.03}).front();
+    MeasureGiven();
     const bool lawful = RulesBroken(rules_, start_->setup(), start_->setup()).empty();
     given_rate_ = lawful ? result_.given->passes.Rate() : 0;
     if (given_rate_ < kAlreadyReliable) {
@@ -77,6 +77,14 @@ class Repairer {
       all.push_back(MeasuredFrom(goal_, experiments[group], round.Of(group)));
     }
     return all;
+  }
+
+  // A setup that never passes needs no exact figure, and the first fix comes sooner without one.
+  void MeasureGiven() {
+    const char* label = "Measuring the setup as given";
+    result_.given = Measure({start_}, std::min(seeds_, kQuickSeeds), {label, 0, 0.01}).front();
+    if (result_.given->passes.passed == 0 || seeds_ <= kQuickSeeds) return;
+    result_.given = Measure({start_}, seeds_, {label, 0.01, 0.03}).front();
   }
 
   Fix FixOf(Measured measured) const {
@@ -139,19 +147,16 @@ class Repairer {
     return next;
   }
 
-  // Runs what is queued. One leader is also measured for a first figure, which the search ignores.
+  // Runs what is queued, and then measures one leader for a first figure, which the search ignores.
   void SearchRound(double from, double to) {
-    Round round;
-    const Candidate* next = NextToShow();
-    if (next != nullptr)
-      round.Add(FreshTrials(next->experiment, std::min(seeds_, kQuickSeeds), kPictured));
-    pool_.Run(round, runner_, {"Searching", from, to});
-    result_.runs += round.runs();
+    result_.runs += pool_.Run(runner_, {"Searching", from, to});
     result_.search_runs = pool_.runs();
+    const Candidate* next = NextToShow();
     if (next == nullptr) return;
     shown_.push_back(next);
     std::vector<Fix> fixes = result_.fixes;
-    fixes.push_back(FixOf(MeasuredFrom(goal_, next->experiment, round.Of(0))));
+    fixes.push_back(FixOf(
+        Measure({next->experiment}, std::min(seeds_, kQuickSeeds), {"Searching", to, to}).front()));
     Show(std::move(fixes));
   }
 
