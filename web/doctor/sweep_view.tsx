@@ -240,7 +240,7 @@ export function SweepView({ sweep, onOpen }: Props): JSX.Element {
         <Notice>
           {nameOf(sweep, chosen)}: test loss {textOf(chosen, 'test_loss')}, passing on{' '}
           {textOf(chosen, 'pass_rate')} of the seeds.
-          {onOpen ? ' It is now running in the lab above.' : <code>{chosen.link}</code>}
+          {onOpen ? ' It was opened in the lab above.' : <code>{chosen.link}</code>}
         </Notice>
       )}
     </div>
