@@ -1,0 +1,166 @@
+import { readFileSync } from 'node:fs';
+import { strToU8, zipSync } from 'fflate';
+import { expect, test } from 'vitest';
+import { expectAccessible, phone, usePage } from '../support/browser';
+import { nnlab, nnlabJson, scratch } from '../support/program';
+
+const open = usePage();
+
+const rows = Array.from({ length: 90 }, (_, row) => [
+  row + 1,
+  (row % 3) * 10 + ((row * 7) % 8) + 0.5,
+  row % 10 === 0 ? 'NA' : (row * 13) % 17,
+  ['clay', 'sand'][row % 2],
+  ['épicéa', '<b>hêtre</b>', 'chêne'][row % 3],
+]);
+const cells = [['id', 'height', 'age', 'soil', 'kind'], ...rows];
+const trees = cells.join('\n');
+
+async function give(page, path, button = 'Choose a file') {
+  const chooser = page.waitForEvent('filechooser');
+  await page.getByRole('button', { name: button }).click();
+  await (await chooser).setFiles(path);
+}
+
+async function saved(page, button) {
+  const download = page.waitForEvent('download');
+  await page.getByRole('button', { name: button, exact: true }).click();
+  return (await download).path();
+}
+
+async function openTrees(options = {}) {
+  const page = await open('#preset=table', options);
+  await give(page, scratch('trees.csv', trees));
+  await page.getByText('90 rows, 3 input columns, 1 left out').waitFor();
+  return page;
+}
+
+const linkOf = (page) => new URL(page.url()).hash;
+
+test('a table is read without leaving the browser, and each choice can be changed', async () => {
+  const page = await open('#preset=table', phone);
+  const sent = [];
+  page.context().on('request', (request) => request.method() !== 'GET' && sent.push(request.url()));
+  await give(page, scratch('trees.csv', trees));
+  await page.getByText('Left out because it looks like an identifier').waitFor();
+  await expectAccessible(page);
+  expect(await page.locator('b', { hasText: 'hêtre' }).count()).toBe(0);
+
+  await page.getByLabel('Use of soil').selectOption('left out');
+  await page.getByText('2 input columns, 2 left out').waitFor();
+  await page.getByLabel('Label', { exact: true }).first().selectOption('height');
+  await expect.poll(() => linkOf(page)).toContain('label=2&leaveOut=4&problem=regression');
+  expect(sent).toEqual([]);
+});
+
+test('a link asks for its file, and tells another file from it', async () => {
+  const { link } = nnlabJson('data', scratch('trees.csv', trees), '--set', 'networkShape=5');
+  const page = await open(link);
+  await page.getByText('This link needs the table trees.csv').waitFor();
+  await give(page, scratch('other.csv', `${trees}\n91,1,1,clay,chêne`));
+  await page.getByText('is not what the link was made with').waitFor();
+  await give(page, scratch('trees.csv', trees));
+  await page.getByText('90 rows, 3 input columns').waitFor();
+  expect(linkOf(page)).toContain('networkShape=5');
+});
+
+test('another encoding is refused until it is chosen', async () => {
+  const page = await open('#preset=table');
+  await give(page, scratch('trees.csv', Buffer.from(trees, 'latin1')));
+  await page.getByText('is not UTF-8 text').waitFor();
+  await page.getByLabel('Encoding').selectOption('windows-1252');
+  await page.getByText('épicéa (30)').waitFor();
+});
+
+test('a wrong separator can be taken back', async () => {
+  const page = await openTrees();
+  await page.getByLabel('Separator', { exact: true }).selectOption('tab');
+  await page.getByText('The table has one column').waitFor();
+  await page.getByLabel('Separator', { exact: true }).selectOption('auto');
+  await page.getByText('90 rows, 3 input columns').waitFor();
+});
+
+function workbookOf(table) {
+  const cell = (value, column, row) => {
+    const place = `r="${'ABCDE'[column]}${row + 1}"`;
+    if (typeof value === 'number') return `<c ${place}><v>${value}</v></c>`;
+    return `<c ${place} t="inlineStr"><is><t>${value.replaceAll('<', '&lt;')}</t></is></c>`;
+  };
+  const lines = table.map(
+    (values, row) =>
+      `<row r="${row + 1}">${values.map((value, column) => cell(value, column, row)).join('')}</row>`,
+  );
+  const relations = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
+  return zipSync({
+    'xl/workbook.xml': strToU8(
+      `<workbook xmlns:r="${relations}"><sheets><sheet name="A" sheetId="1" r:id="a"/></sheets></workbook>`,
+    ),
+    'xl/_rels/workbook.xml.rels': strToU8(
+      `<Relationships><Relationship Id="a" Type="${relations}/worksheet" Target="worksheets/sheet1.xml"/></Relationships>`,
+    ),
+    'xl/worksheets/sheet1.xml': strToU8(
+      `<worksheet><sheetData>${lines.join('')}</sheetData></worksheet>`,
+    ),
+  });
+}
+
+test('a workbook, pasted cells and the sample all open', async () => {
+  const page = await open('#preset=table');
+  await give(page, scratch('trees.xlsx', workbookOf(cells)));
+  await page.getByText('trees.xlsx: 90 rows, 5 columns').waitFor();
+
+  await page.getByText('Use another table').click();
+  await page.getByRole('tab', { name: 'Paste' }).click();
+  await page.getByLabel("The table's text").fill(trees.replaceAll(',', '\t'));
+  await page.getByRole('button', { name: 'Use this table' }).click();
+  await page.getByText('pasted.txt: 90 rows, 5 columns').waitFor();
+
+  await page.getByRole('tab', { name: 'Sample' }).click();
+  await page.getByRole('button', { name: 'Use the iris flowers' }).click();
+  await page.getByText('iris.csv: 150 rows, 5 columns').waitFor();
+});
+
+test('points are painted by mouse and by keyboard, saved, and offer the features', async () => {
+  const page = await open('#preset=table');
+  await page.getByRole('tab', { name: 'Paint' }).click();
+  const area = page.getByRole('application');
+  const box = await area.boundingBox();
+  await page.mouse.move(box.x + 30, box.y + 40);
+  await page.mouse.down();
+  await page.mouse.move(box.x + box.width - 30, box.y + 90, { steps: 20 });
+  await page.mouse.up();
+  await page.getByRole('button', { name: 'Red' }).click();
+  for (const key of ['ArrowDown', ' ', 'ArrowLeft', ' ']) await area.press(key);
+  await expectAccessible(page);
+  expect(readFileSync(await saved(page, 'Save as CSV'), 'utf8')).toMatch(
+    /,1\n0,-0.5,-1\n-0.5,-0.5,-1\n$/,
+  );
+
+  await page.getByRole('button', { name: 'Use these points' }).click();
+  await expect.poll(() => linkOf(page)).toMatch(/scale=none.*x=true&y=true&networkShape=4,2/);
+});
+
+test('a model saved in the page has the bits of the command line, and labels rows', async () => {
+  const page = await openTrees();
+  await page.getByRole('button', { name: 'One epoch' }).click();
+  await page.getByRole('tab', { name: 'Export' }).click();
+  await page.getByRole('heading', { name: 'Label new rows' }).waitFor();
+  await page.getByText('The network is not trained yet').waitFor({ state: 'detached' });
+  await expectAccessible(page);
+  const model = readFileSync(await saved(page, 'Model'), 'utf8');
+  const table = scratch('trees.csv', trees);
+  const { link } = JSON.parse(model);
+  expect(link).toContain('epochs=1&');
+  expect(model).toBe(nnlab('export', link, '--data', table).stdout);
+  expect(readFileSync(await saved(page, 'PyTorch script'), 'utf8')).toBe(
+    nnlab('export', linkOf(page), '--data', table, '--format', 'pytorch').stdout,
+  );
+
+  const path = scratch('model.json', model);
+  await give(page, path, 'Load a saved model');
+  await page.getByText('With model.json').waitFor();
+  await give(page, table);
+  expect(readFileSync(await saved(page, 'Save the predictions'), 'utf8')).toBe(
+    nnlab('predict', path, table).stdout,
+  );
+});

@@ -1,0 +1,5 @@
+import type { Part } from '../shell/parts';
+
+export const tools: Part[] = [
+  { name: 'table', label: 'Table', order: 5, load: () => import('./tool') },
+];
