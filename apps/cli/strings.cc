@@ -30,7 +30,7 @@ struct SampleCommand {
             ->transform(CLI::IsMember({"csv", "json", "mldata"}, CLI::ignore_case))
             ->capture_default_str();
     command.add_flag("--json", json, "The same as --format json")->excludes(by_name);
-    command.add_option("-o,--out", path, "Write to a file")->type_name("FILE");
+    command.add_option("-o,--output", path, "Write to a file")->type_name("FILE");
   }
 
   Exit Run() const {

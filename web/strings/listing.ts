@@ -1,0 +1,5 @@
+import type { Part } from '../shell/parts';
+
+export const views: Part[] = [
+  { name: 'strings', label: 'Strings', order: 30, load: () => import('./view') },
+];

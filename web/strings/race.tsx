@@ -1,0 +1,132 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { Check, Help } from '../ui/fields';
+import { showShare } from '../ui/format';
+import { download } from '../ui/save';
+import { Examples } from './examples';
+import { isChanged } from './model_settings';
+import { Menu, Problem } from './parts';
+import { RaceChart } from './race_chart';
+import { bestRates, isStale, racers, raceState, startRace, stopRace, trials } from './race_state';
+import { inspected, MODEL_NAMES, MODELS, view } from './state';
+import { TaskFields } from './task_fields';
+import type { ModelName, RaceCurve } from './types';
+
+function RaceControls(): JSX.Element {
+  const running = raceState.value?.progress;
+  return (
+    <div class="card row bottom strings-controls">
+      <TaskFields />
+      <Menu
+        label="Data sets"
+        value={trials.value}
+        options={['10', '20', '50', '200']}
+        onChange={(value) => (trials.value = value)}
+      />
+      <span class="check">
+        <Check checked={bestRates.value} onChange={(on) => (bestRates.value = on)}>
+          Give each its best rate
+        </Check>
+        <Help about="best rates">
+          Each model first tries many learning rates on other data sets, and races with the one that
+          ended best. Without this, a race compares rates as much as networks.
+        </Help>
+      </span>
+      <button
+        class="primary"
+        disabled={!running && racers.value.length === 0}
+        onClick={() => (running ? stopRace() : void startRace())}
+      >
+        {running ? 'Stop' : 'Run the race'}
+      </button>
+      <Examples />
+    </div>
+  );
+}
+
+function Score({ curve }: { curve: RaceCurve }): JSX.Element {
+  const reached = curve.examples_to_80;
+  return (
+    <>
+      <p class="strings-score">
+        <strong>{showShare(curve.mean)}</strong> ± {(100 * curve.sd).toFixed(1)}
+      </p>
+      <p class="fine">
+        {reached === null ? 'Does not reach 80%' : `80% after ${Math.round(reached)} examples`} ·
+        rate {curve.learning_rate}
+        {curve.diverged_trials > 0 && ` · ${curve.diverged_trials} diverged, counted as guessing`}
+      </p>
+    </>
+  );
+}
+
+function Lane({ name }: { name: ModelName }): JSX.Element {
+  const state = raceState.value;
+  const own = state?.result?.models.find(({ model }) => model === name);
+  const entered = racers.value.includes(name);
+  const others = racers.value.filter((each) => each !== name);
+  const waiting = state?.progress ? 'Training…' : 'Run the race to see its curve.';
+  return (
+    <section class="card stack strings-lane" data-model={name} aria-label={MODELS[name].title}>
+      <h3>
+        <Check
+          checked={entered}
+          onChange={(on) => (racers.value = on ? [...others, name] : others)}
+        >
+          {MODELS[name].title}
+          {isChanged(name) && ' (changed)'}
+        </Check>
+      </h3>
+      <p class="fine">{MODELS[name].summary}</p>
+      {own && state?.result ? (
+        <div class={isStale.value ? 'strings-stale' : ''}>
+          <Score curve={own} />
+          <RaceChart own={own} result={state.result} marksPeople={state.marksPeople} />
+        </div>
+      ) : (
+        <p class="strings-empty">{entered ? waiting : 'Not in this race.'}</p>
+      )}
+      <button
+        onClick={() => {
+          inspected.value = name;
+          view.value = 'inside';
+        }}
+      >
+        Look inside, or change it
+      </button>
+    </section>
+  );
+}
+
+export function Race(): JSX.Element {
+  useEffect(() => {
+    if (raceState.value === null) void startRace();
+  }, []);
+  const state = raceState.value;
+  const result = state?.result;
+  return (
+    <>
+      <RaceControls />
+      <Problem>{state?.error}</Problem>
+      <p class="row muted" role="status">
+        {state?.progress && <progress value={state.progress.share} aria-label="Race" />}
+        {state?.progress?.label ??
+          (result && isStale.value
+            ? 'The settings have changed. Run the race again.'
+            : result &&
+              `Accuracy on new strings: mean ± standard deviation over ${result.trials} data sets. Grey lines are the other models.`)}
+      </p>
+      <div class="strings-lanes">
+        {MODEL_NAMES.map((name) => (
+          <Lane key={name} name={name} />
+        ))}
+      </div>
+      {state?.marksPeople && result && <p class="fine prose">* {result.human.caveat}</p>}
+      {result && !state.progress && (
+        <p>
+          <button onClick={() => download('race.csv', result.csv)}>Download the curves</button>
+        </p>
+      )}
+    </>
+  );
+}
