@@ -6,8 +6,8 @@ import { expect, test } from 'vitest';
 import { answer } from '../../web/core/answer';
 import { build } from '../support/program';
 
-const { default: instantiate } = await import(join(build, 'wasm/core.mjs'));
-const core = await instantiate({ wasmBinary: readFileSync(join(build, 'wasm/core.wasm')) });
+const { default: instantiate } = await import(join(build, 'wasm/lab.mjs'));
+const core = await instantiate({ wasmBinary: readFileSync(join(build, 'wasm/lab.wasm')) });
 
 function call(name, request, bytes = undefined) {
   const reply = answer(core, { name, request, bytes });
