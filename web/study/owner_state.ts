@@ -1,0 +1,41 @@
+import { signal } from '@preact/signals';
+import { Refusal, request } from './server';
+
+const secretKey = 'nnlab.secret';
+
+/** Kept while the tab is open, and never put in an address. */
+export const secret = signal(sessionStorage.getItem(secretKey) ?? '');
+export const problem = signal('');
+
+/** The part of the address after #: a study's id, or `new`. */
+export const opened = signal(location.hash.slice(1));
+addEventListener('hashchange', () => {
+  opened.value = location.hash.slice(1);
+  problem.value = '';
+});
+
+export function keepSecret(value: string): void {
+  sessionStorage.setItem(secretKey, (secret.value = value));
+}
+
+/** `path` follows api/owner/studies. */
+export function ask(
+  method: string,
+  path = '',
+  body?: object,
+  key = secret.value,
+): Promise<Response> {
+  const headers = { Authorization: `Bearer ${encodeURIComponent(key)}` };
+  return request(`owner/studies${path}`, { method, headers, body: body && JSON.stringify(body) });
+}
+
+export function report(error: Error): void {
+  if (error instanceof Refusal && error.status === 401) keepSecret('');
+  problem.value = error instanceof TypeError ? 'The server does not answer.' : error.message;
+}
+
+/** Runs an owner's action, and shows its error if it has one. */
+export function attempt(action: () => Promise<unknown>): void {
+  problem.value = '';
+  action().catch(report);
+}
