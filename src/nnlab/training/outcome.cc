@@ -34,8 +34,9 @@ std::vector<Metrics> Measure(Trainer& trainer, bool classifies, bool test_only) 
     const std::vector<Score> scores = trainer.Evaluate(part);
     for (size_t run = 0; run < scores.size(); ++run) {
       const bool finite = !diverged[run] && std::isfinite(scores[run].loss);
-      measured[run][loss] = finite ? scores[run].loss : kInfinity;
-      if (classifies) measured[run][accuracy] = finite ? scores[run].accuracy : -kInfinity;
+      const Score score = finite ? scores[run] : Score{kInfinity, -kInfinity};
+      measured[run][loss] = score.loss;
+      if (classifies) measured[run][accuracy] = score.accuracy;
     }
   }
   return measured;
