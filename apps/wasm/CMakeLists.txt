@@ -17,3 +17,6 @@ set_target_properties(lab core PROPERTIES
   UNITY_BUILD_BATCH_SIZE 0 RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_link_libraries(lab PRIVATE lab_bindings)
 target_link_libraries(core PRIVATE lab_bindings)
+# Optimizing at the link takes up to a minute and saves a few per cent of the size.
+target_link_options(lab PRIVATE -O2)
+target_link_options(core PRIVATE -O1)
