@@ -1,5 +1,8 @@
 // One call into the WebAssembly core; apps/wasm/api.h is the other side.
 
+/** See apps/wasm/CMakeLists.txt. */
+export type ModuleName = 'lab' | 'core';
+
 export interface Bindings {
   answer(name: string, request: string, bytes: Uint8Array): string;
   replyBytes(): Uint8Array;

@@ -1,9 +1,13 @@
 // The page's handles on the core. Each runs in a Worker, so nothing it does can freeze the page.
 import { signal } from '@preact/signals';
-import address from '@wasm/core.wasm?url';
-import type { Question, Reply } from './answer';
+import core from '@wasm/core.wasm?url';
+import lab from '@wasm/lab.wasm?url';
+import type { ModuleName, Question, Reply } from './answer';
 
-const compiled = WebAssembly.compileStreaming(fetch(address));
+const compiled: Partial<Record<ModuleName, Promise<WebAssembly.Module>>> = {};
+
+const compile = (name: ModuleName): Promise<WebAssembly.Module> =>
+  (compiled[name] ??= WebAssembly.compileStreaming(fetch({ lab, core }[name])));
 
 export interface AttachedTable {
   name: string;
@@ -19,6 +23,8 @@ export class Core {
   private table?: AttachedTable;
 
   private busySince = 0;
+
+  constructor(private readonly module: ModuleName = 'core') {}
 
   /** Rejects with an Error whose message is fit for the user. */
   call<Value>(name: string, request: object = {}, bytes?: Uint8Array): Promise<Value> {
@@ -56,16 +62,22 @@ export class Core {
       this.busySince = performance.now();
       this.waiting.shift()?.(data);
     };
-    worker.postMessage(await compiled);
+    worker.postMessage([this.module, await compile(this.module)]);
     return worker;
   }
 }
 
+const labDesk = new Core('lab');
+const coreDesk = new Core();
+
 /** For short calls. */
-export const desk = new Core();
+export const desk: Pick<Core, 'call'> = {
+  call: (name, ...rest) =>
+    (/^(link\.|plane$|features$)/.test(name) ? labDesk : coreDesk).call(name, ...rest),
+};
 
 /** Rejects, and keeps the table before it, if the core cannot take the bytes. */
 export async function attachTable(table: AttachedTable): Promise<void> {
-  await desk.attach(table);
+  await labDesk.attach(table);
   attachedTable.value = table;
 }

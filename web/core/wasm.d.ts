@@ -1,4 +1,4 @@
-declare module '@wasm/core.mjs' {
+declare module '@wasm/*.mjs' {
   const instantiate: (options: object) => Promise<import('./answer').Bindings>;
   export default instantiate;
 }

@@ -25,8 +25,9 @@ export interface Watcher<Result> {
 }
 
 const workers = Math.min(navigator.hardwareConcurrency, 16);
-const planner = new Core();
-const idle = Array.from({ length: workers }, () => new Core());
+const labPlanner = new Core('lab');
+const corePlanner = new Core();
+const idle = Array.from({ length: workers }, () => new Core('lab'));
 const queue: ((core: Core) => void)[] = [];
 let lastId = 0;
 
@@ -53,7 +54,12 @@ async function runJob(job: Job, onSlice: (share: number) => void): Promise<Uint8
   }
 }
 
-async function runRound(id: number, jobs: Job[], onShare: (share: number) => void): Promise<void> {
+async function runRound(
+  planner: Core,
+  id: number,
+  jobs: Job[],
+  onShare: (share: number) => void,
+): Promise<void> {
   const runs = jobs.reduce((sum, job) => sum + job.places.length, 0);
   let done = 0;
   const takeJobs = async (): Promise<void> => {
@@ -78,6 +84,7 @@ export async function runWork<Result>(
   { signal, onProgress }: Watcher<Result> = {},
 ): Promise<Result> {
   const id = ++lastId;
+  const planner = name === 'seeds' ? labPlanner : corePlanner;
   await planner.call('work.start', { id, name, request, workers });
   try {
     for (;;) {
@@ -86,7 +93,7 @@ export async function runWork<Result>(
       });
       signal?.throwIfAborted();
       if (!jobs) return result;
-      await runRound(id, jobs, (share) => {
+      await runRound(planner, id, jobs, (share) => {
         signal?.throwIfAborted();
         onProgress?.({ result, label, share: from + share * (to - from) });
       });

@@ -1,10 +1,11 @@
 // A Worker around one instance of the core. Its first message is the compiled module, and it
 // answers every later one in order.
-import instantiate from '@wasm/core.mjs';
-import { answer, type Question } from './answer';
+import core from '@wasm/core.mjs';
+import lab from '@wasm/lab.mjs';
+import { answer, type ModuleName, type Question } from './answer';
 
-onmessage = ({ data: module }: MessageEvent<WebAssembly.Module>): void => {
-  const ready = instantiate({
+onmessage = ({ data: [name, module] }: MessageEvent<[ModuleName, WebAssembly.Module]>): void => {
+  const ready = { lab, core }[name]({
     instantiateWasm(imports: WebAssembly.Imports, done: (made: WebAssembly.Instance) => void) {
       void WebAssembly.instantiate(module, imports).then(done);
       return {};

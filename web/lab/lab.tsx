@@ -31,7 +31,9 @@ function Tools({ names }: { names?: string[] }): JSX.Element | null {
   const offered = allTools.filter(
     ({ name }) => (names?.includes(name) ?? true) && (name !== 'table' || isTable),
   );
-  const wanted = chosenTool.value ?? (shown.value!.preset === 'softmax' && 'inspector');
+  const wanted =
+    chosenTool.value ??
+    (shown.value!.preset === 'softmax' ? 'inspector' : isTable ? 'table' : 'luck');
   const tool = offered.find(({ name }) => name === wanted) ?? offered[0];
   if (!tool) return null;
   return (

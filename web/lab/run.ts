@@ -54,7 +54,7 @@ export const speeds = {
   flat: { label: 'Flat out', steps: () => Infinity },
 } satisfies Record<string, Speed>;
 
-export const live = new Core();
+export const live = new Core('lab');
 export const scene = signal<Scene | undefined>(undefined);
 export const frame = signal<Frame | undefined>(undefined);
 export const playing = signal(false);
