@@ -1,9 +1,10 @@
 #include "server/http.h"
 
+#include <ifaddrs.h>
+#include <net/if.h>
 #include <sys/resource.h>
 
 #include <boost/asio/io_context.hpp>
-#include <boost/asio/ip/host_name.hpp>
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/post.hpp>
 #include <boost/asio/signal_set.hpp>
@@ -53,6 +54,20 @@ size_t AffordableConnections(size_t wanted) {
   getrlimit(RLIMIT_NOFILE, &files);
   return std::min<size_t>(wanted,
                           std::max<size_t>(files.rlim_cur, kOtherOpenFiles + 1) - kOtherOpenFiles);
+}
+
+// For others to reach this machine by. Its name often means nothing to them.
+std::string AddressOnNetwork() {
+  ifaddrs* first = nullptr;
+  getifaddrs(&first);
+  const std::unique_ptr<ifaddrs, void (*)(ifaddrs*)> interfaces(first, freeifaddrs);
+  for (const ifaddrs* at = first; at != nullptr; at = at->ifa_next) {
+    const bool outward = (at->ifa_flags & (IFF_RUNNING | IFF_LOOPBACK)) == IFF_RUNNING;
+    if (!outward || at->ifa_addr == nullptr || at->ifa_addr->sa_family != AF_INET) continue;
+    const auto* address = reinterpret_cast<const sockaddr_in*>(at->ifa_addr);
+    return asio::ip::address_v4(ntohl(address->sin_addr.s_addr)).to_string();
+  }
+  return "127.0.0.1";
 }
 
 class Connection;
@@ -272,7 +287,7 @@ HttpServer::~HttpServer() = default;
 std::string HttpServer::Address() const {
   const asio::ip::address address = loop_->acceptor.local_endpoint().address();
   const int port = loop_->acceptor.local_endpoint().port();
-  if (address.is_unspecified()) return fmt::format("http://{}:{}/", asio::ip::host_name(), port);
+  if (address.is_unspecified()) return fmt::format("http://{}:{}/", AddressOnNetwork(), port);
   if (address.is_v6()) return fmt::format("http://[{}]:{}/", address.to_string(), port);
   return fmt::format("http://{}:{}/", address.to_string(), port);
 }

@@ -1,5 +1,6 @@
 #include "server/sessions.h"
 
+#include "nnlab/setup/text.h"
 #include "server/store.h"
 
 namespace nnlab::server {
@@ -34,6 +35,11 @@ const Sessions::Running& Sessions::RunningOf(const std::string& study_id, int64_
   return running_.insert_or_assign(id, Running{std::move(study), std::move(maker)}).first->second;
 }
 
+const Sessions::Running& Sessions::Latest(const std::string& study_id) {
+  const std::string id = Lower(study_id);
+  return RunningOf(id, store_.Count("SELECT revision FROM studies WHERE id = ?", id));
+}
+
 std::optional<Sessions::Session> Sessions::Find(const std::string& token) {
   Cursor row = store_.Query(
       "SELECT sessions.id, study, revision, marks, text, scheme, sessions.code FROM sessions "
@@ -59,9 +65,7 @@ Json Sessions::StateOf(const Session& session) {
 }
 
 Json Sessions::Introduce(const std::string& study_id) {
-  const Study& study =
-      RunningOf(study_id, store_.Count("SELECT revision FROM studies WHERE id = ?", study_id))
-          .study;
+  const Study& study = Latest(study_id).study;
   Json outline = OutlineJson(study.test);
   outline["name"] = study.name;
   outline["open"] = store_.Count("SELECT open FROM studies WHERE id = ?", study.id) != 0;
@@ -91,8 +95,7 @@ Json Sessions::Start(const std::string& study_id, const std::string& token,
   }
   if (const std::optional<Session> session = Find(token)) return StateOf(*session);
   const std::string id = ShortText("participant's id", participant);
-  const Running& running =
-      RunningOf(study_id, store_.Count("SELECT revision FROM studies WHERE id = ?", study_id));
+  const Running& running = Latest(study_id);
   Admit(running.study.id, peer);
   const Session session = {.question = DrawQuestion(running.maker)};
   store_.Run("INSERT INTO sessions VALUES (NULL, ?, ?, ?, ?, '', ?, ?, '')", token,

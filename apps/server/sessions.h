@@ -42,6 +42,7 @@ class Sessions {
   };
 
   const Running& RunningOf(const std::string& study_id, int64_t revision);
+  const Running& Latest(const std::string& study_id);
   std::optional<Session> Find(const std::string& token);
   Session Expect(const std::string& token);
   void Admit(const std::string& study_id, const std::string& peer);
