@@ -1,5 +1,5 @@
-// Times the grading of 300 different answers at 16 seeds each: node bench/grading.mjs [ANSWERS.tsv]
-// With a path, it also keeps the answers, to paste into the page.
+// Times the grading of 300 different answers at 16 seeds each: node bench/grading.mjs
+// It leaves them in build/answers.tsv, to try in the page.
 import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { performance } from 'node:perf_hooks';
@@ -27,12 +27,12 @@ while (links.size < 300) {
   );
 }
 const input = [...links].map((link, index) => `Student ${index + 1}\t${link}\n`).join('');
-if (process.argv[2]) writeFileSync(process.argv[2], input);
+const build = process.env.NNLAB_BUILD ?? 'build';
+const answers = `${build}/answers.tsv`;
+writeFileSync(answers, input);
 
-const program = `${process.env.NNLAB_BUILD ?? 'build'}/nnlab`;
 const before = performance.now();
-const output = execFileSync(program, ['grade', lesson, '-', '--json'], {
-  input,
+const output = execFileSync(`${build}/nnlab`, ['grade', lesson, answers, '--json'], {
   maxBuffer: 1 << 28,
 });
 console.log(`${JSON.parse(output).summary} ${((performance.now() - before) / 1000).toFixed(1)} s`);

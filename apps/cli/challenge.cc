@@ -75,7 +75,10 @@ Challenge OpenChallenge(const std::string& path_or_link) {
   std::error_code too_long;
   const bool link = path_or_link.find('=') != std::string::npos &&
                     !std::filesystem::exists(path_or_link, too_long);
-  return ReadChallenge(link ? path_or_link : ReadFile(path_or_link, kClassroomFileBytes));
+  Challenge challenge =
+      ReadChallenge(link ? path_or_link : ReadFile(path_or_link, kClassroomFileBytes));
+  for (const std::string& warning : challenge.warnings) Warn(warning);
+  return challenge;
 }
 
 void PrintChallenge(const Challenge& challenge) {

@@ -197,6 +197,7 @@ export function GradeAnswers(): JSX.Element {
           <Writing
             label="A name and a link in each row"
             rows={6}
+            class="unwrapped"
             value={form.answers}
             placeholder="Paste cells from a spreadsheet, or open a form’s export. Playground links count too. Nothing leaves this browser."
             onInput={(answers) => update({ answers })}

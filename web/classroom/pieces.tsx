@@ -61,6 +61,11 @@ export function GoalAndRules({ challenge }: { challenge: Challenge }): JSX.Eleme
           ))}
         </ul>
       )}
+      {challenge.warnings.map((warning) => (
+        <p key={warning} class="fine written">
+          {warning}
+        </p>
+      ))}
     </div>
   );
 }
@@ -127,6 +132,7 @@ interface WritingProps {
   /** More than one makes it a text area. */
   rows?: number;
   maxLength?: number;
+  class?: string;
   onInput(text: string): void;
 }
 

@@ -1,6 +1,8 @@
 // The part of a draft that says what must be reached, and what may change.
 import type { JSX } from 'preact';
 import { useCall } from '../core/hooks';
+import { Control } from '../lab/control';
+import { valueOf } from '../lab/state';
 import { Check, Field, TextBox } from '../ui/fields';
 import { blank, type Update } from './draft';
 import { toggled } from './kept';
@@ -57,6 +59,7 @@ function GoalFields({ draft, update }: Props): JSX.Element {
     <div class="fields wide">
       <Menu label="Goal" value={metric} options={metrics} onChoose={setMetric} />
       <Writing label="Bound" value={bound} onInput={(text) => setGoal(metric + text)} />
+      <Control name={valueOf('updates') ? 'updates' : 'epochs'} />
       <Menu
         label="Must be met on"
         value={share}

@@ -28,6 +28,7 @@ export interface Challenge {
   fingerprint: string;
   goal: string;
   rules: string[];
+  warnings: string[];
   locked: string[];
   allowed: Record<string, string[]>;
 }

@@ -96,9 +96,11 @@ Challenge CheckedChallenge(Challenge challenge) {
 }
 
 Challenge CrashCourseChallenge(std::string_view link) {
+  const Reading reading = ReadLink(link);
   Challenge challenge = {.title = "Reach the goal",
                          .text = "Change the setup until its test loss gets under the goal.",
-                         .setup = ReadLink(link).setup};
+                         .setup = reading.setup,
+                         .warnings = reading.warnings};
   for (const double loss : challenge.setup.goal_test_losses) {
     if (loss > 0) challenge.goals.push_back({Metric::kTestLoss, loss, true});
   }
@@ -156,9 +158,11 @@ size_t Challenge::PassesNeeded() const {
 Challenge ChallengeIn(Document document) {
   document.CheckVersion(kChallengeVersionKey, kChallengeVersion);
   if (!document.Has("setup")) throw InputError("The challenge has no setup. Give it a link.");
+  const Reading reading = ReadLink(document.Text("setup"));
   Challenge challenge = {.title = document.Text("title"),
                          .text = document.Text("text"),
-                         .setup = ReadLink(document.Text("setup")).setup};
+                         .setup = reading.setup,
+                         .warnings = reading.warnings};
   for (const std::string& goal : document.List("goal")) challenge.goals.push_back(ReadGoal(goal));
   if (const auto seeds = document.Number("seeds", {1, kMostChallengeSeeds, true})) {
     challenge.seeds = static_cast<size_t>(*seeds);

@@ -38,6 +38,7 @@ struct Challenge {
   bool doctor = false;  // Whether students may ask for a diagnosis and a repair.
   Marks points;
   std::set<Cause> causes;  // The answer key, which the students' copy leaves out.
+  Texts warnings;          // About the setup's link as it was given. They are not stored.
 
   bool operator==(const Challenge&) const = default;
   size_t PassesNeeded() const;  // Of `seeds`, where there is a pass share.

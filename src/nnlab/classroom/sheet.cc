@@ -281,8 +281,9 @@ Sheet ReadSheet(const Table& table, const SheetChoices& choices) {
 
   SheetColumns columns(headings, rows);
   const size_t link = columns.Link(choices.link);
-  const std::vector<size_t> names = columns.Names(choices.name);
+
   const std::optional<size_t> explanation = columns.Explanation(choices.explanation);
+  const std::vector<size_t> names = columns.Names(choices.name);
   for (SheetRow& row : rows) {
     if (!names.empty()) PullLinkIntoPlace(row, names.back(), link, headings.size());
   }

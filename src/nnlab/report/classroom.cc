@@ -64,7 +64,8 @@ Json ToJson(const Challenge& challenge) {
           {"teachers_link", WriteChallengeLink(challenge)},
           {"fingerprint", FingerprintOf(challenge)},
           {"goal", GoalInWords(challenge)},
-          {"rules", RulesInWords(challenge)}};
+          {"rules", RulesInWords(challenge)},
+          {"warnings", challenge.warnings}};
 }
 
 Json ReviewJson(const Challenge& challenge, const Review& review) {

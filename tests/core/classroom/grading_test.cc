@@ -75,7 +75,9 @@ TEST(Challenge, OpensFromACrashCourseLink) {
   const std::string setup = "dataset=circle&networkShape=1&epochs=200&seed=7";
   const Challenge challenge =
       ReadChallenge("#" + setup + "&batchSize_hide=true&numHiddenLayers_hide=true" +
-                    "&goalTestLossMinThresholdFirst=0.35&goalTestLossMinThresholdSecond=0.1");
+                    "&goalTestLossMinThresholdFirst=0.35&goalTestLossMinThresholdSecond=0.1&"
+                    "goalTrainTestDiffMinThresholdFirst=0.1");
+  EXPECT_THAT(challenge.warnings, ElementsAre(HasSubstr("goalTrainTestDiffMinThresholdFirst")));
   const Grading grading =
       Graded(challenge, {setup, setup + "&networkShape=2", setup + "&networkShape=5",
                          setup + "&networkShape=5&batchSize=5", setup + "&networkShape=5,5"});

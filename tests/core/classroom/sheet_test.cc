@@ -28,6 +28,7 @@ TEST(Sheet, ReadsTheSameAnswersHoweverTheyWereSaved) {
         "ID,Name,Name2,Link,Age\n1,,Ann Lee,@,17\n2,,Bo,@,18\n"}) {
     EXPECT_EQ(NamesAndLinks(text), (Texts{"Ann Lee>@", "Bo>@"})) << text;
   }
+  EXPECT_EQ(NamesAndLinks("Name,Link,Why\n,@,Too fast\n"), Texts{">@"});
   EXPECT_EQ(NamesAndLinks("@\n@\n"), (Texts{">@", ">@"}));
   EXPECT_EQ(NamesAndLinks("name,link\nAnn,#networkShape=8,8\n"), Texts{"Ann>#networkShape=8,8"});
 }
