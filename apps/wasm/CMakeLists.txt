@@ -8,7 +8,7 @@ add_library(lab_bindings OBJECT ${lab_sources})
 set_target_properties(lab_bindings PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 target_include_directories(lab_bindings PUBLIC ${PROJECT_SOURCE_DIR}/apps)
 target_link_libraries(lab_bindings PUBLIC nnlab)
-target_link_options(lab_bindings INTERFACE --no-entry --bind -sDYNAMIC_EXECUTION=0 -sMODULARIZE=1
+target_link_options(lab_bindings INTERFACE -O2 --no-entry --bind -sDYNAMIC_EXECUTION=0 -sMODULARIZE=1
   -sEXPORT_ES6=1 -sENVIRONMENT=web,worker -sALLOW_MEMORY_GROWTH=1 -sFILESYSTEM=0)
 
 add_executable(lab $<TARGET_OBJECTS:lab_bindings>)
@@ -17,6 +17,3 @@ set_target_properties(lab core PROPERTIES
   UNITY_BUILD_BATCH_SIZE 0 RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_link_libraries(lab PRIVATE lab_bindings)
 target_link_libraries(core PRIVATE lab_bindings)
-# Optimizing at the link takes up to a minute and saves a few per cent of the size.
-target_link_options(lab PRIVATE -O2)
-target_link_options(core PRIVATE -O1)

@@ -6,7 +6,6 @@
 #include "nnlab/setup/error.h"
 #include "nnlab/table/table_link.h"
 #include "wasm/api.h"
-#include "wasm/live.h"
 
 namespace nnlab::wasm {
 namespace {
@@ -19,23 +18,24 @@ Json DescribeTable(const Json& request) {
   return TableJson(table, ReadTableLink(request["link"].get<std::string>(), {}, table).setup);
 }
 
-// Its link trains for as long as the run has, and so leads to the same weights.
-Model ModelOnScreen() {
-  LiveRun& run = RunOnScreen();
-  Model model = ModelOf(run.experiment(), run.sample(), run.trainer().ParametersOf(0));
-  const int64_t per_epoch = run.experiment().recipe().schedule.StepsPerEpoch();
-  model.setup.duration = run.step() % per_epoch == 0
-                             ? Duration{Duration::Unit::kEpochs, run.step() / per_epoch}
-                             : Duration{Duration::Unit::kUpdates, run.step()};
+// Of the reply to live.state. Its link trains for as long as the run has, and so leads to the same
+// weights.
+Model ModelOfState(const Experiment& experiment, const Json& state) {
+  const Sample sample = experiment.source().Draw(experiment.setup().seed);
+  Model model = ModelOf(experiment, sample, {state["values"], state["live"]});
+  const int64_t step = state["step"];
+  const int64_t per_epoch = experiment.recipe().schedule.StepsPerEpoch();
+  model.setup.duration = step % per_epoch == 0 ? Duration{Duration::Unit::kEpochs, step / per_epoch}
+                                               : Duration{Duration::Unit::kUpdates, step};
   return model;
 }
 
 Json ExportRun(const Json& request) {
   const std::string format = request["format"];
-  if (format == "model") return Bytes(WriteModel(ModelOnScreen()));
-  if (format == "onnx") return Bytes(WriteOnnx(ModelOnScreen()));
-  const Experiment& experiment = RunOnScreen().experiment();
-  return Bytes(format == "csv" ? WriteDataCsv(experiment) : WritePyTorchScript(experiment));
+  const ExperimentPtr experiment = OpenExperiment(request["link"]);
+  if (format == "model") return Bytes(WriteModel(ModelOfState(*experiment, request)));
+  if (format == "onnx") return Bytes(WriteOnnx(ModelOfState(*experiment, request)));
+  return Bytes(format == "csv" ? WriteDataCsv(*experiment) : WritePyTorchScript(*experiment));
 }
 
 Json OpenModel(const Json& /*request*/) {
@@ -61,7 +61,7 @@ Json PredictWithModel(const Json& request) {
 }
 
 const Call kTableDescribe("table.describe", DescribeTable);
-const Call kLiveExport("live.export", ExportRun);
+const Call kRunExport("run.export", ExportRun);
 const Call kModelOpen("model.open", OpenModel);
 const Call kModelPredict("model.predict", PredictWithModel);
 

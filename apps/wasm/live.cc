@@ -1,5 +1,4 @@
-#include "wasm/live.h"
-
+// The run on screen.
 #include <chrono>
 
 #include "nnlab/analysis/fit.h"
@@ -9,6 +8,7 @@
 #include "nnlab/setup/error.h"
 #include "nnlab/setup/link.h"
 #include "nnlab/training/job.h"
+#include "nnlab/training/live_run.h"
 #include "wasm/api.h"
 #include "wasm/diagram.h"
 #include "wasm/pictures.h"
@@ -200,7 +200,5 @@ const Call kLiveSeek("live.seek", [](const Json& request) {
 });
 
 }  // namespace
-
-LiveRun& RunOnScreen() { return OpenScreen().run; }
 
 }  // namespace nnlab::wasm

@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Core, type AttachedTable } from '../core/core';
-import { live } from '../lab/run';
+import { exportRun } from './export_run';
 import { openLink } from '../lab/state';
 import { FileButton, TableDrop, useAttempts } from '../tables/drop';
 import { checkSize } from '../tables/files';
@@ -68,8 +68,7 @@ export function Predict(): JSX.Element {
   };
   const label = async ({ name, bytes }: AttachedTable): Promise<void> => {
     setLabelled(undefined);
-    if (!saved)
-      await core.call('model.open', {}, await live.call('live.export', { format: 'model' }));
+    if (!saved) await core.call('model.open', {}, await exportRun('model'));
     setLabelled({ ...(await core.call<Labelled>('model.predict', { name }, bytes)), name });
   };
   return (

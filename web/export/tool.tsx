@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { frame, live } from '../lab/run';
+import { frame } from '../lab/run';
+import { exportRun } from './export_run';
 import { useAttempts } from '../tables/drop';
 import { Notice } from '../ui/notice';
 import { download } from '../ui/save';
@@ -36,9 +37,7 @@ const files = [
 export default function ExportTool(): JSX.Element {
   const { busy, error, attempt } = useAttempts();
   const save = (format: string, name: string): Promise<void> =>
-    attempt(async () =>
-      download(name, await live.call<Uint8Array<ArrayBuffer>>('live.export', { format })),
-    );
+    attempt(async () => download(name, await exportRun(format)));
   return (
     <div class="columns">
       <section class="stack">

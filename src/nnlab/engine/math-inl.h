@@ -109,7 +109,7 @@ HWY_INLINE Pack<N> Sine(const Pack<N>& x) {
   const Pack<N> rest = x - n * 3.140625F - n * 9.67502594e-4F - n * 1.50995799e-7F;
   const Pack<N> r = AtLeast(AtMost(rest, 1.6F), -1.6F);  // Only for an x too large to reduce.
   const Pack<N> s = r * r;
-  const Pack<N> tail = (s * (-1.0F / 39916800) + 1.0F / 362880) * s - 1.0F / 5040;
+  const Pack<N> tail = (s * (-1.0F / 39916800.0F) + 1.0F / 362880) * s - 1.0F / 5040;
   return Xor((((tail * s + 1.0F / 120) * s - 1.0F / 6) * s + 1.0F) * r, BitsLeft<31>(rounded));
 }
 

@@ -1,6 +1,7 @@
 #include "nnlab/numeric/elementary.h"
 
 // The scalar target has no fused multiply-add, so it rounds alike everywhere.
+#undef HWY_COMPILE_ONLY_STATIC
 #define HWY_COMPILE_ONLY_SCALAR
 #include <hwy/highway.h>
 // After highway.h, which it needs.
