@@ -1,6 +1,8 @@
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { strToU8, zipSync } from 'fflate';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { expectAccessible, phone, usePage } from '../support/browser';
 import { nnlab, nnlabJson, scratch } from '../support/program';
 
@@ -163,4 +165,22 @@ test('a model saved in the page has the bits of the command line, and labels row
   expect(readFileSync(await saved(page, 'Save the predictions'), 'utf8')).toBe(
     nnlab('predict', path, table).stdout,
   );
+});
+
+test('the lab trains inside an iframe on another origin', async () => {
+  const page = await open('#dataset=xor&hideText=true');
+  const address = page.url();
+  const notes = createServer((_, response) => {
+    response.setHeader('content-type', 'text/html');
+    response.end(`<iframe src="${address}" width="1200" height="720"></iframe>`);
+  }).listen(0, '127.0.0.1');
+  onTestFinished(() => void notes.close());
+  await once(notes, 'listening');
+  await page.goto(`http://localhost:${notes.address().port}`);
+  const lab = page.frameLocator('iframe');
+  await lab.getByRole('button', { name: 'One epoch' }).click();
+  await lab.getByRole('tab', { name: 'Export' }).click();
+  const download = page.waitForEvent('download');
+  await lab.getByRole('button', { name: 'Model', exact: true }).click();
+  expect(readFileSync(await (await download).path(), 'utf8')).toContain('&epochs=1&');
 });

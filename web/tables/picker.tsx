@@ -18,7 +18,7 @@ const ways = [
 /** With the defaults that suit the table. */
 export async function startWith(table: AttachedTable, settings = ''): Promise<void> {
   await attachTable(table);
-  openLink(`#preset=table${settings}`);
+  await openLink(`#preset=table${settings}`);
 }
 
 function Paste({ onDone }: { onDone(text: string): void }): JSX.Element {
