@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { attachTable, type AttachedTable } from '../core/core';
-import { openLink } from '../lab/state';
+import { openLink, showLink, shown } from '../lab/state';
 import { Notice } from '../ui/notice';
 import { Tabs } from '../ui/tabs';
 import { TableDrop, useAttempts } from './drop';
@@ -18,6 +18,7 @@ const ways = [
 /** With the defaults that suit the table. */
 export async function startWith(table: AttachedTable, settings = ''): Promise<void> {
   await attachTable(table);
+  await showLink(shown.value!.link); // The lab first looks again at a link that lacked a table.
   await openLink(`#preset=table${settings}`);
 }
 
