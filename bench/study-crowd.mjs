@@ -57,7 +57,7 @@ function dial(port) {
         `POST /api/${path} HTTP/1.1\r\nHost: nnlab\r\nContent-Length: ${Buffer.byteLength(body)}\r\n\r\n${body}`,
       );
     });
-  return { post, close: () => socket.destroy() };
+  return { post, connected: once(socket, 'connect'), close: () => socket.destroy() };
 }
 
 /** Of schemes A and B, only A has a vowel as its fifth letter. */
@@ -77,6 +77,7 @@ export async function sit(port, id, person, { pause = 0, onReply = () => undefin
     return reply;
   };
   try {
+    await line.connected; // As a browser is, once it has the page.
     await call('outline', { study: id });
     let state = await call('start', { study: id, token, participant: token });
     while (state.question) {
