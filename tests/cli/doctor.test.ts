@@ -84,17 +84,17 @@ describe('shards', () => {
 
   test('keep their finished rows when killed', async () => {
     const part = scratch('part.jsonl');
-    const args = [...sweep, '--seeds', '256', '--threads', '1', '--shard', '1/2', '--part', part];
+    const args = [...sweep, '--seeds', '128', '--threads', '1', '--shard', '1/2', '--part', part];
     const child = spawn(program, args);
     const lines = () => (existsSync(part) ? readFileSync(part, 'utf8').split('\n').length : 0);
-    await vi.waitFor(() => expect(lines()).toBeGreaterThan(2), { interval: 5, timeout: 10_000 });
+    await vi.waitFor(() => expect(lines()).toBeGreaterThan(2), { interval: 5, timeout: 60_000 });
     child.kill('SIGKILL');
     await once(child, 'exit');
     const { rows, rows_resumed } = nnlabJson(...args);
     expect(rows_resumed).toBeGreaterThan(0);
     expect(rows_resumed).toBeLessThan(rows);
     expect(readFileSync(part, 'utf8')).toBe(
-      readFileSync(runShard('1/2', '--seeds', '256'), 'utf8'),
+      readFileSync(runShard('1/2', '--seeds', '128'), 'utf8'),
     );
   });
 

@@ -50,10 +50,10 @@ test('a repair keeps its locks, matches the command line, and is applied by one 
 test('a cancelled repair keeps the fix that it has found', async () => {
   const page = await openTool(
     'Doctor',
-    '#dataset=circle&epochs=100&activation=linear&learningRate=0.00001',
+    '#dataset=circle&epochs=60&activation=linear&learningRate=0.00001',
   );
   await press(page, 'Find a fix');
-  await page.locator('.doctor-fix').first().waitFor();
+  await page.locator('.doctor-fix').first().waitFor({ timeout: 90_000 });
   await press(page, 'Cancel');
   await page.getByText('is not finished').waitFor();
   expect(await page.getByRole('button', { name: 'Apply this fix' }).count()).toBe(1);

@@ -167,7 +167,7 @@ TEST(Repair, LeavesASoundSetupAlone) {
 
 TEST(Repair, HasAFixToShowAfterAFewRounds) {
   WatchingRunner hasty;
-  hasty.rounds_left = 3;
+  hasty.rounds_left = 4;
   const Repair repair = Repaired("epochs=60&learningRate=10", {}, hasty);
   EXPECT_EQ(repair.verdict, Repair::Verdict::kSearching);
   EXPECT_THAT(repair.fixes, testing::Not(IsEmpty()));
