@@ -18,7 +18,7 @@ test('a teacher writes a challenge, a student solves it, and the teacher grades 
   await field(teacher, 'Title').fill('Too <b>fast</b>');
   await field(teacher, 'Hints, one on each line').fill('Press Step.\nLook at the rate.');
   await field(teacher, 'The learning rate is too high').check();
-  await field(teacher, 'Most changes').fill('1');
+  await teacher.getByRole('textbox', { name: 'Most changes' }).fill('1');
   await teacher.getByRole('checkbox', { name: 'Activation' }).uncheck();
   await teacher.getByText('Leave alone: activation.').waitFor();
   await button(teacher, 'Confirm that it can be solved').click();
