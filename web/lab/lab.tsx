@@ -37,7 +37,8 @@ function Tools({ names }: { names?: string[] }): JSX.Element | null {
   const tool = offered.find(({ name }) => name === wanted) ?? offered[0];
   if (!tool) return null;
   return (
-    <section class="card stack" aria-label="Tools">
+    <section class="card stack" aria-label="Tools" id="tools">
+      {' '}
       <Tabs
         label="Tools"
         tabs={offered}
@@ -96,7 +97,7 @@ export function Lab({ link, tools, onLink, locked, allowed }: Props): JSX.Elemen
       <div class="bench">
         <DataCard />
         {runnable && <NetworkCard />}
-        {runnable && <OutputCard />}
+        {runnable && <OutputCard offersDoctor={tools?.includes('doctor') ?? true} />}
       </div>
       <Tools names={runnable ? tools : ['table']} />
       {!isOn('hideText') && <About />}

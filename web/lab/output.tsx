@@ -6,7 +6,7 @@ import { showLoss, showShare } from '../ui/format';
 import { OutputMap } from '../ui/map';
 import { Control } from './control';
 import { choosePair, enlarged, frame, pair, scene, seek } from './run';
-import { inspected, isHidden, isOn, marks, seedCurve, shown, valueOf } from './state';
+import { chosenTool, inspected, isHidden, isOn, marks, seedCurve, shown, valueOf } from './state';
 
 // As on the Playground, hiding the training share hides what is measured on the test points.
 const showsTest = (): boolean => !isHidden('percTrainData');
@@ -136,13 +136,23 @@ function LossChart(): JSX.Element {
   );
 }
 
-export function OutputCard(): JSX.Element {
+function openDoctor(): void {
+  chosenTool.value = 'doctor';
+  document.getElementById('tools')!.scrollIntoView();
+}
+
+export function OutputCard({ offersDoctor }: { offersDoctor: boolean }): JSX.Element {
   const plane = scene.value?.plane;
   return (
     <section class="card stack output" aria-labelledby="output-title">
       <div class="row apart">
         <h2 id="output-title">Output</h2>
         {enlarged.value && <span class="badge">Showing {enlarged.value.label}</span>}
+        {offersDoctor && !enlarged.value && (
+          <button class="small" onClick={openDoctor}>
+            Not learning? Ask the doctor
+          </button>
+        )}
       </div>
       {plane && (
         <>
