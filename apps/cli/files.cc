@@ -35,7 +35,8 @@ bool IsStream(const std::string& path) {
 }  // namespace
 
 std::string ReadFile(const std::string& path, size_t most_bytes) {
-  const File file(std::fopen(path == "-" ? "/dev/stdin" : path.c_str(), "rb"), std::fclose);
+  const File file(path == "-" ? fdopen(dup(STDIN_FILENO), "rb") : std::fopen(path.c_str(), "rb"),
+                  std::fclose);
   if (!file) FailOn("read", path);
   std::error_code no_size;
   const size_t size = fs::file_size(path, no_size);

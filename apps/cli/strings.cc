@@ -38,7 +38,8 @@ struct SampleCommand {
     const OutputFile file(path);
     StringsFormat chosen = json || format == "json" ? StringsFormat::kJson : StringsFormat::kCsv;
     if (format == "mldata") chosen = StringsFormat::kMlData;
-    file.Write(WriteStrings(maker.Draw(StringStream(seed, Part::kTrain), count), maker.names(), chosen));
+    file.Write(
+        WriteStrings(maker.Draw(StringStream(seed, Part::kTrain), count), maker.names(), chosen));
     return Exit::kDone;
   }
 };
@@ -66,7 +67,7 @@ void AddStrings(CLI::App& app) {
   strings->require_subcommand(1);
   AddCommand<SampleCommand>(*strings, "sample", "Print labelled strings");
   AddRace(*strings);
-AddCommand<SchemesCommand>(*strings, "schemes", "Print schemes as a file to edit");
+  AddCommand<SchemesCommand>(*strings, "schemes", "Print schemes as a file to edit");
 }
 
 }  // namespace nnlab::cli

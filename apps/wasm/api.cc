@@ -27,7 +27,7 @@ Json PackArray(const char* type, const Items& items) {
   return place;
 }
 
-std::string Answer(const std::string& name, const std::string& request, std::string bytes) {
+std::string AnswerCall(const std::string& name, const std::string& request, std::string bytes) {
   request_bytes = std::move(bytes);
   reply_bytes.clear();
   Json reply;
@@ -67,7 +67,7 @@ ExperimentPtr OpenExperiment(const std::string& link) {
 }
 
 EMSCRIPTEN_BINDINGS(nnlab) {
-  emscripten::function("answer", Answer);
+  emscripten::function("answer", AnswerCall);
   emscripten::function("replyBytes", ReplyBytes);
 }
 

@@ -39,7 +39,9 @@ Json FeaturePictures(const Json& request) {
   for (size_t feature = 0; feature < kFeatureCount; ++feature) {
     std::string cells(2 * kSide * kSide, 0);
     for (size_t cell = 0; cell < kSide * kSide; ++cell) {
-      const auto along = [&](size_t index) { return reach * ((2 * index + 1.0) / kSide - 1); };
+      const auto along = [&](size_t index) {
+        return reach * ((2 * static_cast<double>(index) + 1) / kSide - 1);
+      };
       PutSigned(&cells[2 * cell], static_cast<float>(FeatureOf(
                                       {along(cell % kSide), -along(cell / kSide)}, feature)));
     }

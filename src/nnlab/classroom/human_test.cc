@@ -96,7 +96,7 @@ double PassChance(const StoppingRule& rule, double accuracy) {
     auto right = std::upper_bound(enough.begin(), enough.end(), drawn) - enough.begin();
     marks[at] = 1;
     for (int left = rule.window - 1; left > 0; --left) {
-      marks[at - left] = Below(random, left) < right ? 1 : 0;
+      marks[at - left] = static_cast<int>(Below(random, left)) < right ? 1 : 0;
       right -= marks[at - left];
     }
     int held = 0;

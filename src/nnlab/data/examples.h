@@ -24,13 +24,15 @@ struct Rows {
   std::vector<float> targets;  // For each row, the index of its class or the number to predict.
 
   // Sparse rows have these in place of `inputs`: each row's inputs that are not 0, in order, and
-// where each row starts, then where the last ends.
-std::vector<SparseEntry> entries;
-std::vector<uint32_t> starts;
+  // where each row starts, then where the last ends.
+  std::vector<SparseEntry> entries;
+  std::vector<uint32_t> starts;
 
-size_t size() const { return targets.size(); }
-bool sparse() const { return !starts.empty(); }
-std::span<const SparseEntry> EntriesOf(uint32_t row) const { return {entries.data() + starts[row], starts[row + 1] - starts[row]}; }
+  size_t size() const { return targets.size(); }
+  bool sparse() const { return !starts.empty(); }
+  std::span<const SparseEntry> EntriesOf(uint32_t row) const {
+    return {entries.data() + starts[row], starts[row + 1] - starts[row]};
+  }
 };
 
 // (value - centre) * factor, with 0 for a missing value: a gap is filled with the centre.
@@ -39,8 +41,9 @@ struct Scaling {
   std::vector<float> factors;  // All 1 for sparse rows.
   float target_centre = 0;
   float target_factor = 1;
-// If the centres are a running mean, where it starts. A Trainer keeps its own examples' centres up to date; a Source gives those after all the training rows.
-std::vector<float> running_from;
+  // If the centres are a running mean, where it starts. A Trainer keeps its own examples' centres
+  // up to date; a Source gives those after all the training rows.
+  std::vector<float> running_from;
 };
 
 enum class Part { kTrain, kTest };
@@ -56,7 +59,7 @@ struct Examples {
   // Writes a row's inputs as the network sees them, `stride` floats apart.
   void CopyInputs(uint32_t row, float* out, size_t stride) const {
     if (rows->sparse()) return SpreadInputs(row, out, stride);
-const size_t width = rows->width;
+    const size_t width = rows->width;
     const float* in = rows->inputs.data() + row * width;
     if (scaling.centres.empty()) {
       for (size_t input = 0; input < width; ++input) out[input * stride] = in[input];
@@ -69,11 +72,13 @@ const size_t width = rows->width;
   }
 
   void SpreadInputs(uint32_t row, float* out, size_t stride) const {
-  for (size_t input = 0; input < rows->width; ++input) out[input * stride] = scaling.centres.empty() ? 0 : -scaling.centres[input];
-  for (const SparseEntry entry : rows->EntriesOf(row)) out[entry.input * stride] += static_cast<float>(entry.value);
-}
+    for (size_t input = 0; input < rows->width; ++input)
+      out[input * stride] = scaling.centres.empty() ? 0 : -scaling.centres[input];
+    for (const SparseEntry entry : rows->EntriesOf(row))
+      out[entry.input * stride] += static_cast<float>(entry.value);
+  }
 
-float Target(uint32_t row) const {
+  float Target(uint32_t row) const {
     return (rows->targets[row] - scaling.target_centre) * scaling.target_factor;
   }
 };

@@ -27,7 +27,7 @@ struct DataShape {
   double plane_reach = 0;
   bool offers_features = true;  // A table does only if its inputs are two numbers.
   std::vector<std::string> warnings;
-InputForm form = InputForm::kDense;
+  InputForm form = InputForm::kDense;
 };
 
 struct Sample {

@@ -19,8 +19,9 @@ struct MultiplySparse {
   HWY_INLINE void At(size_t offset) const {
     for (size_t row = 0; row < pass.rows; ++row) {
       float* const neurons = pass.neurons + row * pass.row_floats + offset;
-      Pack<N> own = Pack<N>::Load(
-          kMode == SparsePass::Mode::kForward ? pass.start + row * pass.start_row + offset : neurons);
+      Pack<N> own = Pack<N>::Load(kMode == SparsePass::Mode::kForward
+                                      ? pass.start + row * pass.start_row + offset
+                                      : neurons);
       for (const SparseEntry entry : pass.inputs[row]) {
         float* const weights = pass.weights + entry.input * pass.row_floats + offset;
         const Pack<N> weight = Pack<N>::Load(weights);

@@ -34,10 +34,12 @@ void WireGroups(const Setup& setup, size_t layer, Wiring& wiring) {
   for (size_t index = 0; index < network.layers[layer].width; ++index) {
     const Neuron neuron = {layer, index};
     for (size_t input = 0; input < groups.size(); ++input) {
-      if (groups[input] != index / per_group) wiring.live[*network.WeightBetween({0, input}, neuron)] = 0;
+      if (groups[input] != index / per_group)
+        wiring.live[*network.WeightBetween({0, input}, neuron)] = 0;
     }
     for (size_t output = 0; output < outputs; ++output) {
-      const float gain = output == index % per_group ? 0.5F : -0.5F / static_cast<float>(outputs - 1);
+      const float gain =
+          output == index % per_group ? 0.5F : -0.5F / static_cast<float>(outputs - 1);
       wiring.given_starts.emplace_back(*network.WeightBetween(neuron, {layer + 1, output}), gain);
     }
   }

@@ -14,7 +14,7 @@ struct Block {
   size_t source = 0;
   // Where its weights start among the parameters: all those into the first neuron, then the next.
   size_t offset = 0;
-bool skips = false;  // Whether it is there only for skip links, which are few of its weights.
+  bool skips = false;  // Whether it is there only for skip links, which are few of its weights.
   bool operator==(const Block&) const = default;
 };
 
@@ -24,8 +24,9 @@ struct Layer {
   Activation activation = Activation::kLinear;
   std::vector<Block> blocks;
   // Blocks without weights: earlier layers of the same width, whose outputs are added as they are.
-std::vector<size_t> identities;
-std::optional<size_t> bias;  // Where its biases start among the parameters. Layers may share them.
+  std::vector<size_t> identities;
+  std::optional<size_t>
+      bias;  // Where its biases start among the parameters. Layers may share them.
   bool operator==(const Layer&) const = default;
 };
 
@@ -39,7 +40,7 @@ struct Connection {
   Neuron from;
   Neuron to;
   size_t parameter = 0;
-bool skips = false;  // As its block does.
+  bool skips = false;  // As its block does.
 };
 
 struct Network {
@@ -56,11 +57,11 @@ struct Network {
   size_t last() const { return layers.size() - 1; }
 
   // The layer that holds each track's logits.
-std::vector<size_t> TrackEnds() const {
-  return layers.back().identities.empty() ? std::vector{last()} : layers.back().identities;
-}
+  std::vector<size_t> TrackEnds() const {
+    return layers.back().identities.empty() ? std::vector{last()} : layers.back().identities;
+  }
 
-// The parameter that joins two neurons, if a block joins their layers.
+  // The parameter that joins two neurons, if a block joins their layers.
   std::optional<size_t> WeightBetween(Neuron from, Neuron to) const;
 
   // Visits every weight, in the order of (layer, block, target neuron, source neuron).

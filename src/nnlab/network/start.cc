@@ -53,7 +53,7 @@ Parameters StartingParameters(const Setup& setup, const Wiring& wiring, std::str
     parameters.values[skip.parameter] = DrawWeight(setup, network, skip, own);
   }
   for (const auto& [weight, value] : wiring.given_starts) parameters.values[weight] = value;
-for (size_t weight = 0; weight < network.weight_count; ++weight) {
+  for (size_t weight = 0; weight < network.weight_count; ++weight) {
     if (parameters.live[weight] == 0) parameters.values[weight] = 0;
   }
   if (setup.start == Start::kUniform) {

@@ -26,33 +26,38 @@ std::optional<size_t> Numbered(std::string_view name, std::string_view prefix, s
 }
 
 // Returns the track's last layer.
-size_t AddTrack(const Setup& setup, const std::vector<int>& shape, size_t outputs, Network& network, std::vector<size_t>& grouped) {
+size_t AddTrack(const Setup& setup, const std::vector<int>& shape, size_t outputs, Network& network,
+                std::vector<size_t>& grouped) {
   size_t source = 0;
   const auto add = [&](size_t width, Activation activation) {
     network.layers.push_back({.width = width, .activation = activation, .blocks = {{source}}});
     source = network.last();
   };
-  for (size_t hidden = 0; hidden < shape.size(); ++hidden) add(shape[hidden], ActivationOf(setup, hidden));
+  for (size_t hidden = 0; hidden < shape.size(); ++hidden)
+    add(shape[hidden], ActivationOf(setup, hidden));
   if (const size_t width = GroupLayerWidth(setup, outputs); width > 0 && shape.empty()) {
-  add(width, Activation::kLinear);
-  grouped.push_back(source);
-}
-add(outputs, shape.empty() ? Activation::kLinear : setup.track_activation);
+    add(width, Activation::kLinear);
+    grouped.push_back(source);
+  }
+  add(outputs, shape.empty() ? Activation::kLinear : setup.track_activation);
   return source;
 }
 
-// The last layer adds up the tracks, unless a lone linear one can be that layer itself. Returns the layers that are to be grouped.
+// The last layer adds up the tracks, unless a lone linear one can be that layer itself. Returns the
+// layers that are to be grouped.
 std::vector<size_t> AddTracks(const Setup& setup, size_t outputs, Network& network) {
-std::vector<size_t> grouped;
+  std::vector<size_t> grouped;
   std::vector<size_t> ends = {AddTrack(setup, setup.shape, outputs, network, grouped)};
-  for (const std::vector<int>& shape : setup.extra_tracks) ends.push_back(AddTrack(setup, shape, outputs, network, grouped));
+  for (const std::vector<int>& shape : setup.extra_tracks)
+    ends.push_back(AddTrack(setup, shape, outputs, network, grouped));
   if (ends.size() > 1 || network.layers.back().activation != Activation::kLinear) {
     network.layers.push_back({.width = outputs, .identities = ends});
   }
-return grouped;
+  return grouped;
 }
 
-void NumberParameters(OutputBias output_bias, const std::vector<size_t>& grouped, Network& network) {
+void NumberParameters(OutputBias output_bias, const std::vector<size_t>& grouped,
+                      Network& network) {
   size_t count = 0;
   for (Layer& layer : network.layers) {
     for (Block& block : layer.blocks) {
@@ -69,7 +74,7 @@ void NumberParameters(OutputBias output_bias, const std::vector<size_t>& grouped
   for (size_t layer = 1; layer <= ends.back(); ++layer) {
     const bool is_end = std::find(ends.begin(), ends.end(), layer) != ends.end();
     const bool is_grouped = std::find(grouped.begin(), grouped.end(), layer) != grouped.end();
-if (is_grouped || (is_end && output_bias == OutputBias::kNone)) continue;
+    if (is_grouped || (is_end && output_bias == OutputBias::kNone)) continue;
     if (is_end && output_bias == OutputBias::kShared && layer != ends.front()) {
       network.layers[layer].bias = network.layers[ends.front()].bias;
       continue;
@@ -104,7 +109,8 @@ std::vector<Connection> Resolve(const std::vector<Wire>& wires, std::string_view
 void AddSkipBlocks(Wiring& wiring) {
   for (const Connection& skip : wiring.skips) {
     if (!wiring.network.WeightBetween(skip.from, skip.to)) {
-      wiring.network.layers[skip.to.layer].blocks.push_back({.source = skip.from.layer, .skips = true});
+      wiring.network.layers[skip.to.layer].blocks.push_back(
+          {.source = skip.from.layer, .skips = true});
     }
   }
 }
@@ -140,11 +146,10 @@ Wiring WireUp(const Setup& setup, std::vector<std::string> input_names, size_t c
   NumberParameters(setup.output_bias, grouped, network);
 
   wiring.live.resize(network.weight_count);
-  network.ForEachConnection([&](const Connection& link) {
-    wiring.live[link.parameter] = link.skips ? 0 : 1;
-  });
+  network.ForEachConnection(
+      [&](const Connection& link) { wiring.live[link.parameter] = link.skips ? 0 : 1; });
   for (const size_t layer : grouped) WireGroups(setup, layer, wiring);
-for (Connection& skip : wiring.skips) {
+  for (Connection& skip : wiring.skips) {
     skip.parameter = *network.WeightBetween(skip.from, skip.to);
     wiring.live[skip.parameter] = 1;
   }

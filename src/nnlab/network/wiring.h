@@ -14,7 +14,7 @@ struct Wiring {
   std::vector<std::string> input_names;
   std::vector<uint8_t> live;  // As in Parameters, before any training.
   std::vector<Connection> skips;
-std::vector<std::pair<size_t, float>> given_starts;  // Weights that do not start at random.
+  std::vector<std::pair<size_t, float>> given_starts;  // Weights that do not start at random.
   std::vector<std::string> warnings;
 
   std::string NameOf(Neuron neuron) const;

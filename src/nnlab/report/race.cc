@@ -7,8 +7,6 @@
 namespace nnlab {
 namespace {
 
-
-
 Json RaceCurveJson(const RaceCurve& curve) {
   Json points = Json::array();
   for (const RacePoint& point : curve.points) {

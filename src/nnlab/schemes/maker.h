@@ -11,8 +11,6 @@
 
 namespace nnlab {
 
-
-
 struct LabelledString {
   std::string text;
   size_t scheme = 0;  // Its place in the list of schemes.

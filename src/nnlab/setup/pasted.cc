@@ -71,7 +71,9 @@ std::string MendWord(std::string_view word, Mends& mends) {
 }
 
 // The values of these keys are users' own text, which is never reformatted.
-bool HoldsText(std::string_view key) { return key == "seed" || key == "schemes" || HoldsTableText(key); }
+bool HoldsText(std::string_view key) {
+  return key == "seed" || key == "schemes" || HoldsTableText(key);
+}
 
 }  // namespace
 

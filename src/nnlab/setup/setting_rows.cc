@@ -270,7 +270,8 @@ void AddDisplay(Rows& rows) {
 }  // namespace
 
 const Texts& PresetNames() {
-  static const Texts kNames = {"playground", "softmax", "table", "single", "two-layer", "multi-track", "best"};
+  static const Texts kNames = {"playground", "softmax",     "table", "single",
+                               "two-layer",  "multi-track", "best"};
   return kNames;
 }
 
@@ -291,8 +292,8 @@ Rows SettingRows(Preset preset) {
       AddStringRows(rows);
   }
   if (!LearnsStrings(preset)) {
-  AddSplit(rows, preset);
-  AddFeatures(rows);
+    AddSplit(rows, preset);
+    AddFeatures(rows);
   }
   AddNetwork(rows);
   if (LearnsStrings(preset)) AddTrackRows(rows);

@@ -11,6 +11,8 @@ std::vector<Setting> SettingRows(Preset preset);
 
 // The values of the key `preset`, in the order of the enumeration.
 const Texts& PresetNames();
-inline const std::string& PresetName(Preset preset) { return PresetNames()[static_cast<size_t>(preset)]; }
+inline const std::string& PresetName(Preset preset) {
+  return PresetNames()[static_cast<size_t>(preset)];
+}
 
 }  // namespace nnlab

@@ -7,7 +7,8 @@ namespace nnlab {
 
 const std::vector<Setting>& SettingsOf(Preset preset) {
   static const std::array kTables = {SettingRows(Preset::kPlayground),
-                                     SettingRows(Preset::kSoftmax), SettingRows(Preset::kTable), SettingRows(Preset::kSingle)};
+                                     SettingRows(Preset::kSoftmax), SettingRows(Preset::kTable),
+                                     SettingRows(Preset::kSingle)};
   // The presets for strings differ only in their defaults.
   return kTables[static_cast<size_t>(LearnsStrings(preset) ? Preset::kSingle : preset)];
 }

@@ -26,8 +26,8 @@ Setup DefaultsOf(Preset preset) {
               .show_test_data = true};
     case Preset::kTable:
       return TableDefaults();
-default:
-return StringDefaults(preset);
+    default:
+      return StringDefaults(preset);
   }
   return {};
 }

@@ -11,11 +11,18 @@ constexpr int kUsualStringLength = 7;
 constexpr size_t kLetters = 26;
 
 // The groups of inputs that can be made from a string, in the order that the network takes them.
-enum class Encoding { kPositionLetter, kLetterCounts, kAdjacentPairs, kSpacedPairs, kSameLetterPairs };
+enum class Encoding {
+  kPositionLetter,
+  kLetterCounts,
+  kAdjacentPairs,
+  kSpacedPairs,
+  kSameLetterPairs
+};
 inline constexpr std::array kEncodings = {Encoding::kPositionLetter, Encoding::kLetterCounts,
-                                          Encoding::kAdjacentPairs, Encoding::kSpacedPairs, Encoding::kSameLetterPairs};
-inline constexpr std::array kEncodingKeys = {"positionLetter", "letterCounts", "adjacentPairs", "spacedPairs",
-                                             "sameLetterPairs"};
+                                          Encoding::kAdjacentPairs, Encoding::kSpacedPairs,
+                                          Encoding::kSameLetterPairs};
+inline constexpr std::array kEncodingKeys = {"positionLetter", "letterCounts", "adjacentPairs",
+                                             "spacedPairs", "sameLetterPairs"};
 
 // How far apart the two letters of a pair stand.
 constexpr size_t PairDistance(Encoding pairs) { return pairs == Encoding::kSpacedPairs ? 2 : 1; }
@@ -29,7 +36,7 @@ struct StringChoices {
   int test_count = 1000;
   std::array<bool, kEncodings.size()> encodings = {true};
   Centring centring = Centring::kNone;
-bool group_gains = false;  // See network/grouping.h.
+  bool group_gains = false;  // See network/grouping.h.
 
   bool operator==(const StringChoices&) const = default;
 };

@@ -19,7 +19,7 @@ std::vector<std::string> InputNames(const DataShape& data) {
 std::unique_ptr<Source> SourceOf(const Setup& setup, const Attachments& attachments) {
   if (setup.preset == Preset::kTable) return SourceOfTable(setup, attachments);
   if (LearnsStrings(setup.preset)) return SourceOfStrings(setup);
-return GeneratorSource(setup);
+  return GeneratorSource(setup);
 }
 
 }  // namespace
@@ -33,7 +33,8 @@ Experiment::Experiment(Setup setup, Attachments attachments)
           .network = wiring_.network,
           .optimizer = setup_.optimizer,
           .schedule = {setup_.order, setup_.batch_size, static_cast<int64_t>(data().train_count)},
-          .test_count = data().test_count, .form = data().form},
+          .test_count = data().test_count,
+          .form = data().form},
       warnings_(data().warnings) {
   if (setup_.preset == Preset::kTable) setup_.table.plane = data().offers_features;
   warnings_.insert(warnings_.end(), wiring_.warnings.begin(), wiring_.warnings.end());
