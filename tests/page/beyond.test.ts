@@ -29,6 +29,18 @@ test('every edit restarts from the seed, and Back and Forward undo and redo it',
   expect(address).toMatch(/^https:\/\/playground.tensorflow.org\/#.*dataset=gauss.*seed=7/);
 });
 
+test('edits made at once build on each other, and the address settles', async () => {
+  const page = await open('#networkShape=2');
+  await button(page, 'Add a neuron in layer 1').evaluate((add) => {
+    for (let count = 0; count < 5; count++) add.click();
+  });
+  await page.getByText('7 neurons').waitFor();
+  await button(page, 'XOR').click();
+  await linkOf(page).toMatch(/dataset=xor.*networkShape=7&/);
+  await page.goBack();
+  await linkOf(page).toMatch(/dataset=circle.*networkShape=7&/);
+});
+
 test('weights are read in a formula, and edited only by tinkering', async () => {
   const page = await open();
   await runTo(page, 5);

@@ -65,19 +65,30 @@ function show(description: Description): void {
 const problemsOf = ({ errors, obstacle, preset }: Description): string[] =>
   obstacle && preset !== 'table' ? [...errors, obstacle] : errors;
 
+// The link that the address last held or was given. Its echo from the address is no news.
+let latest: string | undefined;
+
+function announce(link: string, replace: boolean): void {
+  latest = link;
+  binding.value.onLink(link, replace);
+}
+
 export function showLink(link: string, again = false): Promise<void> {
+  if (link === latest && !again) return turn;
+  latest = link;
   return inTurn(async () => {
-    if (link === shown.value?.link && !refusal.value && !again) return;
     try {
       const description = await describe(link);
+      if (link !== latest) return;
       const errors = problemsOf(description);
       if (errors.length) {
         refusal.value = { errors, nearest: description.obstacle ? '' : description.link };
       } else if (description.learns_strings) {
+        latest = undefined;
         forwarded.value = description.link;
       } else {
         show(description);
-        binding.value.onLink(description.link, true);
+        announce(description.link, true);
       }
     } catch (error) {
       refusal.value = { errors: [messageOf(error)], nearest: '' };
@@ -91,8 +102,9 @@ function change(make: () => Promise<Description>): Promise<void> {
       const description = await make();
       editError.value = problemsOf(description).join('\n');
       if (editError.value) return;
-      if (!description.learns_strings) show(description);
-      binding.value.onLink(description.link);
+      if (description.learns_strings) return binding.value.onLink(description.link);
+      show(description);
+      announce(description.link, false);
     } catch (error) {
       editError.value = messageOf(error);
     }

@@ -39,7 +39,7 @@ TEST(Link, IsMendedAsPeoplePasteItAndSaysSo) {
         "?q=1#dataset=spiral&amp;regDataset=reg-gauss&amp;networkShape=8,3&amp;seed=0.10&amp;x="
         "false",
         "#dataset=spiral®Dataset=reg-gauss&networkShape=8,3&seed=0.10&x=false",
-        "dataset=spiral\\&regDataset=reg\\-gauss\\&networkShape=8,3\\&seed=0.10\\&x=false",
+        R"(dataset=spiral\&regDataset=reg\-gauss\&networkShape=8,3\&seed=0.10\&x=false)",
         "dataset=spiral&regDataset=reg-gauss&networkShape=8%2C3&seed=0.10&x=false",
         "dataset=spiral&regData\r\nset=reg-gauss& networkShape=8, 3&seed=0.10&x=false",
         "(https://a.example/"
