@@ -32,7 +32,8 @@ test('random setups give the native bits, in both layouts', () => {
   const lines = execFileSync(join(build, 'random_runs'), { encoding: 'utf8' }).trim().split('\n');
   expect(lines.length).toBeGreaterThanOrEqual(200);
   for (const { link, runs } of lines.map((line) => JSON.parse(line))) {
-    expect(runSeeds(link, runs.length, true), link).toEqual(runs);
+    const sparse = call('link.describe', { link }).learns_strings; // These have only one layout.
+    expect(runSeeds(link, runs.length, !sparse), link).toEqual(runs);
     expect(runSeeds(link, 1, false), link).toEqual([runs[0]]);
   }
 });
