@@ -21,6 +21,14 @@ constexpr int64_t kReportPoints = 200;
 constexpr size_t kSparkSeeds = 32;  // Measuring a curve for every seed would slow large batches.
 constexpr size_t kListedSeeds = 32;
 
+// A point costs about as much as an epoch, so a short run of a large network gets fewer, or none.
+int64_t SparkPointsFor(const Experiment& experiment) {
+  const DataShape& data = experiment.data();
+  const size_t work = (data.train_count + data.test_count) * experiment.network().parameter_count;
+  const auto epochs = static_cast<int64_t>(experiment.EpochAt(experiment.steps()));
+  return work < 10'000'000 ? kSparkPoints : std::min(kSparkPoints, epochs / 5);
+}
+
 Texts MetricCells(std::string name, const Metrics& metrics, bool classifies) {
   Texts cells = {std::move(name)};
   for (const Metric metric : kMetrics) {
@@ -89,10 +97,13 @@ void PrintRuns(const Experiment& experiment, std::span<const Trial> trials,
   fmt::print("\n");
   PrintSparklines(outcomes);
   if (outcomes.size() > 1) {
-    fmt::print(
-        "\nThe curves are medians{}. Replay one run with --set seed=SEED{}.\n",
-        outcomes.back().curve.empty() ? fmt::format(" of the first {} seeds", kSparkSeeds) : "",
-        outcomes.size() > listed ? "; list all with --all" : "");
+    if (!outcomes.front().curve.empty()) {
+      fmt::print(
+          "\nThe curves are medians{}.\n",
+          outcomes.back().curve.empty() ? fmt::format(" of the first {} seeds", kSparkSeeds) : "");
+    }
+    fmt::print("Replay one run with --set seed=SEED{}.\n",
+               outcomes.size() > listed ? "; list all with --all" : "");
   }
   if (diverged > 0) {
     fmt::print("{} of {} runs diverged: their numbers grew without bound. Lower learningRate.\n",
@@ -154,7 +165,9 @@ struct TrainCommand {
       return TrialsOf(experiment, options.seeds, {.curve_points = curve_points});
     }
     std::vector<Trial> trials = TrialsOf(experiment, options.seeds);
-    const int64_t points = report.path ? kReportPoints : options.json ? 0 : kSparkPoints;
+    const int64_t points = report.path    ? kReportPoints
+                           : options.json ? 0
+                                          : SparkPointsFor(*experiment);
     for (size_t place = 0; place < std::min(kSparkSeeds, trials.size()); ++place) {
       trials[place].wanted.curve_points = points;
     }

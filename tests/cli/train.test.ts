@@ -23,6 +23,12 @@ test('the table gives the losses, their spread and a sparkline', () => {
   expect(stdout).toMatch(/test loss +[▁-█]{25}/);
 });
 
+test('a short run of a large network spends nothing on a sparkline', () => {
+  const { stdout } = nnlab('train', 'networkShape=200,200&epochs=1');
+  expect(stdout).toMatch(/train loss +test loss/);
+  expect(stdout).not.toMatch(/[▁-█]/);
+});
+
 test('a diverged run is null, and says when', () => {
   const link = 'problem=regression&activation=linear&learningRate=10&epochs=20';
   expect(nnlabJson('train', link).runs[0]).toMatchObject({

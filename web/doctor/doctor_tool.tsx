@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { useCall, useWork } from '../core/hooks';
-import { marks, shown } from '../lab/state';
+import { isLocked, marks, shown } from '../lab/state';
 import { Check } from '../ui/fields';
 import { WorkProgress } from '../ui/progress';
 import { DiagnosisView } from './diagnosis_view';
@@ -55,7 +55,7 @@ function FindFix({ link }: { link: string }): JSX.Element {
   const [allMenus, setAllMenus] = useState(false);
   const offer = useCall<Offer>('doctor.settings', { link, all_menus: allMenus }).value;
   const free = offer?.settings.filter((setting) => setting.free) ?? [];
-  const locked = locks.filter((key) => free.some((setting) => setting.key === key));
+  const locked = free.map(({ key }) => key).filter((key) => locks.includes(key) || isLocked(key));
   const start = (event: Event): void => {
     event.preventDefault();
     work.start({
@@ -98,6 +98,7 @@ function FindFix({ link }: { link: string }): JSX.Element {
               <Check
                 key={key}
                 checked={locked.includes(key)}
+                disabled={isLocked(key)}
                 onChange={(on) =>
                   setLocks(on ? [...locked, key] : locked.filter((other) => other !== key))
                 }
