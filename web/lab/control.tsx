@@ -22,7 +22,10 @@ const names: Record<string, string | undefined> = {
 };
 
 export const wordFor = (value: string): string =>
-  names[value] ?? value.charAt(0).toUpperCase() + value.slice(1);
+  value
+    .split(',')
+    .map((word) => names[word] ?? word.charAt(0).toUpperCase() + word.slice(1))
+    .join(', ');
 
 export const menuOf = ({ key, menu }: Setting): string[] => binding.value.allowed?.[key] ?? menu;
 

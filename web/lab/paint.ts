@@ -35,13 +35,18 @@ export function paintNetwork(
   const { size, places } = layout;
   context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
   context.clearRect(0, 0, layout.width, layout.height);
+  paintLinks(context, layout, frame.weights);
   diagram.links.forEach(({ from, to }, link) => {
     if (!lit.includes(`${from}-${to}`)) return;
-    context.strokeStyle = '#f2b300';
-    context.lineWidth = 9;
-    context.stroke(layout.paths[link]);
+    for (const [colour, width] of [
+      ['#f2b300', 9],
+      [signColour(frame.weights[link]), 2],
+    ] as const) {
+      context.strokeStyle = colour;
+      context.lineWidth = width;
+      context.stroke(layout.paths[link]);
+    }
   });
-  paintLinks(context, layout, frame.weights);
 
   const { side } = frame.neurons;
   const image = toImage(frame.neurons, 0.85);
