@@ -3,11 +3,8 @@
 #include "server/studies.h"
 
 namespace nnlab::server {
-namespace {
 
 void LogFailure(const std::exception& error) { std::fprintf(stderr, "error: %s\n", error.what()); }
-
-}  // namespace
 
 Response ErrorResponse(unsigned status, std::string_view message) {
   return {.status = status, .type = "application/json", .body = Dump({{"error", message}})};

@@ -12,6 +12,7 @@
 namespace nnlab::server {
 
 Response ErrorResponse(unsigned status, std::string_view message);
+void LogFailure(const std::exception& error);
 
 class Desk {
  public:

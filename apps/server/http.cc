@@ -39,10 +39,27 @@ std::string HeadOf(const Response& response, size_t length, bool keep_alive) {
       "HTTP/1.1 {} {}\r\nContent-Type: {}\r\nContent-Length: {}\r\nCache-Control: {}\r\n"
       "Content-Security-Policy: default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; "
       "img-src 'self' data: blob:{}\r\n"
-      "X-Content-Type-Options: nosniff\r\nReferrer-Policy: no-referrer\r\nConnection: {}\r\n\r\n",
+      "X-Content-Type-Options: nosniff\r\nReferrer-Policy: no-referrer\r\n"
+      "Vary: Accept-Encoding\r\n{}Connection: {}\r\n\r\n",
       response.status, std::string(reason), response.type, length, response.caching,
       response.may_be_framed ? "" : "; frame-ancestors 'none'",
-      keep_alive ? "keep-alive" : "close");
+      response.gzipped ? "Content-Encoding: gzip\r\n" : "", keep_alive ? "keep-alive" : "close");
+}
+
+Response TooLarge(unsigned status, std::string_view part, size_t limit) {
+  return {.status = status,
+          .body = fmt::format("The request's {} is larger than the limit of {} KB.\n", part,
+                              limit / 1024)};
+}
+
+bool TakesGzip(boost::beast::string_view encodings) {
+  for (const auto& [name, parameters] : http::ext_list(encodings)) {
+    if (!boost::beast::iequals(name, "gzip")) continue;
+    return std::none_of(parameters.begin(), parameters.end(), [](const auto& quality) {
+      return ParseNumber({quality.second.data(), quality.second.size()}) == 0.0;
+    });
+  }
+  return false;
 }
 
 // Raises the limit on open files if it can, and returns how many connections fit under it.
@@ -133,10 +150,11 @@ class Connection : public std::enable_shared_from_this<Connection> {
     request_ = {.method = only_head_ ? "GET" : std::string(message.method_string()),
                 .path = target.substr(0, target.find('?')),
                 .authorization = std::string(message[http::field::authorization]),
-                .peer = peer_};
-    const size_t limit = handler_.body_limit(request_);
-    if (parser_->content_length().value_or(0) > limit) return Refuse(http::error::body_limit);
-    parser_->body_limit(limit);
+                .peer = peer_,
+                .takes_gzip = TakesGzip(message[http::field::accept_encoding])};
+    body_limit_ = handler_.body_limit(request_);
+    if (parser_->content_length().value_or(0) > body_limit_) return Refuse(http::error::body_limit);
+    parser_->body_limit(body_limit_);
     if (parser_->is_done()) return Dispatch(0);
     http::async_read(socket_, buffer_, *parser_, Then(&Connection::Dispatch));
   }
@@ -158,10 +176,10 @@ class Connection : public std::enable_shared_from_this<Connection> {
     if (!malformed || error == http::error::end_of_stream) return;
     keep_alive_ = only_head_ = false;
     if (error == http::error::header_limit || error == http::error::buffer_overflow) {
-      return Send({.status = 431, .body = "The request's header is too large.\n"});
+      return Send(TooLarge(431, "header", HttpServer::kHeaderBytes));
     }
     if (error == http::error::body_limit) {
-      return Send({.status = 413, .body = "The request's body is too large.\n"});
+      return Send(TooLarge(413, "body", body_limit_));
     }
     Send({.status = 400, .body = "The request is not HTTP.\n"});
   }
@@ -206,6 +224,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
   boost::beast::flat_buffer buffer_{2 * HttpServer::kHeaderBytes};
   std::optional<http::request_parser<http::string_body>> parser_;
   Request request_;
+  size_t body_limit_ = 0;
   bool only_head_ = false;
   bool keep_alive_ = false;
   Response response_;

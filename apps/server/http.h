@@ -13,6 +13,7 @@ struct Request {
   std::string path;    // As it was sent, without the query.
   std::string authorization;
   std::string peer;  // The client's IP address.
+  bool takes_gzip = false;
   std::string body;
 };
 
@@ -23,6 +24,7 @@ struct Response {
   std::string_view lasting_body;  // In place of `body`, for bytes that outlive the server.
   std::string_view caching = "no-store";
   bool may_be_framed = false;
+  bool gzipped = false;
 };
 
 // To be called once, from any thread.

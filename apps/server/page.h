@@ -9,6 +9,7 @@ namespace nnlab::server {
 struct PageFile {
   std::string_view path;  // From the site's root, such as "assets/lab.js".
   std::string_view bytes;
+  std::string_view gzipped;
 };
 
 // Empty in a program that was built without the page.

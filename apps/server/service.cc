@@ -108,7 +108,7 @@ StudyService::StudyService(const std::string& store_path)
     : answer_store_(OpenStore(store_path)),
       ending_store_(OpenStore(store_path)),
       owner_store_(OpenStore(store_path)),
-      authorization_("Bearer " + OwnerSecret(owner_store_)),
+      secret_store_(OpenStore(store_path)),
       answer_desk_(answer_store_, Desk::Commits::kTogether,
                    [this](const Request& request) { return ServeParticipant(answers_, request); }),
       ending_desk_(ending_store_, Desk::Commits::kByTask,
@@ -116,17 +116,23 @@ StudyService::StudyService(const std::string& store_path)
       owner_desk_(owner_store_, Desk::Commits::kByTask,
                   [this](const Request& request) { return ServeOwner(studies_, request); }) {}
 
-// The time taken does not depend on where the two differ. The secret's length is no secret.
-bool StudyService::IsOwner(const Request& request) const {
-  if (request.authorization.size() != authorization_.size()) return false;
+// The secret is read anew, since `study secret --renew` may have changed it. The time taken does
+// not depend on where the two differ, and the secret's length is no secret.
+bool StudyService::IsOwner(const Request& request) try {
+  if (request.authorization.empty()) return false;
+  const std::string expected = "Bearer " + OwnerSecret(secret_store_);
+  if (request.authorization.size() != expected.size()) return false;
   volatile int difference = 0;
-  for (size_t at = 0; at < authorization_.size(); ++at) {
-    difference = difference | (request.authorization[at] ^ authorization_[at]);
+  for (size_t at = 0; at < expected.size(); ++at) {
+    difference = difference | (request.authorization[at] ^ expected[at]);
   }
   return difference == 0;
+} catch (const DatabaseError& error) {
+  LogFailure(error);
+  return false;
 }
 
-size_t StudyService::BodyLimit(const Request& request) const {
+size_t StudyService::BodyLimit(const Request& request) {
   return IsOwner(request) ? kOwnerBodyBytes : HttpServer::kSmallBodyBytes;
 }
 

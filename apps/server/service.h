@@ -15,16 +15,16 @@ class StudyService {
   explicit StudyService(const std::string& store_path);
 
   static bool Takes(const Request& request) { return request.path.starts_with("/api/"); }
-  size_t BodyLimit(const Request& request) const;
+  size_t BodyLimit(const Request& request);
   void Handle(Request request, Reply reply);
 
  private:
-  bool IsOwner(const Request& request) const;
+  bool IsOwner(const Request& request);
 
   Database answer_store_;
   Database ending_store_;
   Database owner_store_;
-  std::string authorization_;
+  Database secret_store_;  // For the server's own thread. With a write-ahead log, no read waits.
   Sessions answers_{answer_store_};
   Sessions endings_{ending_store_};
   Studies studies_{owner_store_};

@@ -79,12 +79,18 @@ void Sessions::Admit(const std::string& study_id, const std::string& peer) {
   const int64_t period = MillisecondsNow() / (int64_t{kStartPeriodMinutes} * 60'000);
   if (std::exchange(period_, period) != period) starts_.clear();
   if (starts_[peer] >= kStartsInPeriod) {
-    throw Refusal(429, fmt::format("Too many people have just started. Try again in {} minutes.",
-                                   kStartPeriodMinutes));
+    throw Refusal(429, fmt::format("{} people have just started from this address, which is the "
+                                   "limit. Try again in {} minutes.",
+                                   kStartsInPeriod, kStartPeriodMinutes));
   }
   ++starts_[peer];
-  if (store_.Count("SELECT count(*) FROM sessions WHERE study = ?", study_id) >= kSessionsInStudy) {
-    throw Refusal(403, "This study is full.");
+  // Counting walks over every session, while the span of their ids is two look-ups and no less.
+  const int64_t span = 1 + store_.Count("SELECT max(id) FROM sessions WHERE study = ?", study_id) -
+                       store_.Count("SELECT min(id) FROM sessions WHERE study = ?", study_id);
+  if (span >= kSessionsInStudy &&
+      store_.Count("SELECT count(*) FROM sessions WHERE study = ?", study_id) >= kSessionsInStudy) {
+    throw Refusal(403,
+                  fmt::format("This study is full: the limit is {} people.", kSessionsInStudy));
   }
 }
 

@@ -43,9 +43,10 @@ Response ServeFile(const Request& request, bool with_lab) {
     // An asset's name holds the hash of its content.
     const bool lasting = file.path.starts_with("assets/");
     return {.type = ContentTypeOf(file.path),
-            .lasting_body = file.bytes,
+            .lasting_body = request.takes_gzip ? file.gzipped : file.bytes,
             .caching = lasting ? "public, max-age=31536000, immutable" : "no-cache",
-            .may_be_framed = file.path != kOwnerPage};
+            .may_be_framed = file.path != kOwnerPage,
+            .gzipped = request.takes_gzip};
   }
   return {.status = 404, .body = "There is no such page.\n"};
 }

@@ -102,6 +102,10 @@ std::string OwnerSecret(Database& store) {
   return row.Text(0);
 }
 
+void RenewOwnerSecret(Database& store) {
+  store.Run("UPDATE owner SET secret = ?", RandomCode(kSecretLetters));
+}
+
 void BackUp(Database& store, const std::string& path) {
   if (!MakePrivateFile(path)) throw InputError("{} exists already. Name a new file.", path);
   try {

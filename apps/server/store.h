@@ -15,6 +15,7 @@ std::string UsualStorePath();
 Database OpenStore(const std::string& path);
 
 std::string OwnerSecret(Database& store);
+void RenewOwnerSecret(Database& store);
 
 // A consistent copy, even while a server writes. Never overwrites a file.
 void BackUp(Database& store, const std::string& path);
