@@ -29,6 +29,15 @@ double LeastGain(Cause cause, const Setup& given) {
   return cause == Cause::kRateTooHigh || cause == Cause::kRateTooLow ? 0.09 : 0.06;
 }
 
+constexpr size_t kSeedsLookedInto = 2 * kRunsPerVector;
+
+// Weights are kept of only the runs that are looked into: each may have millions.
+std::vector<Trial> PicturedTrials(const ExperimentPtr& experiment, size_t seeds) {
+  std::vector<Trial> trials = TrialsOf(experiment, seeds, kPictured);
+  for (size_t seed = kSeedsLookedInto; seed < seeds; ++seed) trials[seed].wanted.parameters = false;
+  return trials;
+}
+
 bool ClearlyAbove(double loss, double other) {
   return loss > kFlawless && loss - other > std::max(0.05, 0.1 * loss);
 }
@@ -62,7 +71,7 @@ class Examination {
       : given_(std::move(given)), seeds_(seeds), runner_(runner), result_(result) {}
 
   void Run() {
-    const std::vector<Trial> trials = TrialsOf(given_, seeds_, kPictured);
+    const std::vector<Trial> trials = PicturedTrials(given_, seeds_);
     std::vector<Outcome> outcomes = runner_.Run(trials, {"Looking at the runs", 0, 0.1});
     result_.runs = trials.size();
     result_.evidence = GatherEvidence(trials, outcomes);
@@ -174,14 +183,22 @@ class Examination {
             evidence.diverged > 0 || evidence.swing > 0.2 * evidence.baseline};
   }
 
-  // Whether a whole layer dies on the link's own seed, or on two others.
+  // Whether a whole layer dies on the link's own seed, or on two others. Even a slight penalty
+  // wears away the weights of a dead ReLU, since no gradient holds them up.
   bool HasDeadLayer() const {
-    const std::vector<Trial> trials = TrialsOf(given_, std::min(seeds_, 2 * kRunsPerVector));
+    const std::vector<Trial> trials = TrialsOf(given_, std::min(seeds_, kSeedsLookedInto));
     size_t found = 0;
     for (size_t seed = 0; seed < trials.size(); ++seed) {
       const NeuronStates states = StatesOf(trials[seed], result_.given.outcomes[seed]);
-      const auto dead = [](const auto& layer) { return ShareIn({layer}, NeuronState::kDead) == 1; };
-      if (std::any_of(states.begin(), states.end(), dead)) found += seed == 0 ? 2 : 1;
+      bool dead = false;
+      for (size_t layer = 0; layer < states.size(); ++layer) {
+        const bool relu = given_->network().layers[layer + 1].activation == Activation::kRelu;
+        dead =
+            dead || std::all_of(states[layer].begin(), states[layer].end(), [&](NeuronState state) {
+              return state == NeuronState::kDead || (relu && state == NeuronState::kSilenced);
+            });
+      }
+      if (dead) found += seed == 0 ? 2 : 1;
     }
     return found >= 2;
   }
@@ -246,7 +263,7 @@ class Examination {
       all.push_back(&runs);
       if (runs.experiment) continue;
       runs.experiment = experiment;
-      round.Add(TrialsOf(experiment, seeds_, kPictured));
+      round.Add(PicturedTrials(experiment, seeds_));
       fresh.push_back(&runs);
     }
     RunRound(round, stage);
@@ -318,7 +335,9 @@ class Examination {
         std::find_if(losses.begin(), losses.end(), [&](double loss) { return loss <= good; });
     const Edits edits = {{"seed", NthSeed(given_->setup(), other - losses.begin())}};
     result_.findings.push_back({{Cause::kUnluckySeed, edits}, result_.given});
-    result_.mended = {TryVariant(*given_, edits), {result_.given.outcomes[other - losses.begin()]}};
+    const ExperimentPtr lucky = TryVariant(*given_, edits);
+    result_.mended = {lucky, runner_.Run(PicturedTrials(lucky, 1), {"Trying another seed", 1, 1})};
+    ++result_.runs;
   }
 
   ExperimentPtr given_;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "nnlab/training/predictor.h"
+
 namespace nnlab {
 namespace {
 
@@ -117,17 +119,15 @@ std::vector<double> GradientsAtStart(const Experiment& experiment) {
 NeuronStates StatesOf(const Trial& trial, const Outcome& outcome) {
   if (outcome.parameters.values.empty()) return {};
   const Network& network = trial.experiment->network();
-  Entrant entrant = trial.experiment->Enter(trial.seed);
-  entrant.start = outcome.parameters;
-  Trainer trainer(BestKernels(), Layout::kWithinRun, trial.experiment->recipe(),
-                  {std::move(entrant)});
-  const Examples& examples = trainer.ExamplesOf(0);
+  // A source gives a running mean as training leaves it, where a new trainer would wind it back.
+  const Examples examples = trial.experiment->source().Draw(trial.seed).examples;
   const size_t count = std::min(kExamplesLookedAt, examples.train.size());
 
   std::vector<std::vector<NeuronTally>> tallies;
   for (const Layer& layer : network.layers) tallies.emplace_back(layer.width);
-  trainer.Visit(0, examples, {examples.train.data(), count},
-                [&](const PassView& pass) { TallyPass(network, pass, tallies); });
+  Predictor(network, outcome.parameters)
+      .Visit(examples, {examples.train.data(), count},
+             [&](const PassView& pass) { TallyPass(network, pass, tallies); });
   network.ForEachConnection([&](const Connection& link) {
     float& largest = tallies[link.to.layer][link.to.index].largest_weight;
     largest = std::max(largest, std::abs(outcome.parameters.values[link.parameter]));

@@ -55,6 +55,14 @@ Repair Repaired(std::string_view link, RepairOptions options, WatchingRunner run
   return repair;
 }
 
+TEST(Diagnosis, FindsDeadUnitsWhoseWeightsAPenaltyHasWornAway) {
+  EXPECT_THAT(
+      CausesOf(
+          "dataset=xor&percTrainData=80&networkShape=8,2,1,1&activation=relu&"
+          "learningRate=0.1&batchSize=5&regularization=L2&regularizationRate=0.001&seed=0.55363"),
+      ElementsAre("dead-units"));
+}
+
 // The five setups of the 2024 Hungarian AI Olympiad's national final.
 TEST(Diagnosis, NamesTheOlympiadsCauses) {
   const std::string spiral = "dataset=spiral&percTrainData=70&networkShape=4,3&xSquared=true&";
