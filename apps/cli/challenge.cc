@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "cli/classroom.h"
+#include "cli/commands.h"
 #include "cli/files.h"
 #include "cli/link_options.h"
 #include "cli/long_work.h"
@@ -34,7 +35,8 @@ struct ChallengeCommand {
   void Declare(CLI::App& command) {
     DeclareChallenge(command, source);
     command.add_flag("--confirm", confirm, "Search for the smallest answer that earns full marks");
-    command.add_option("--out", out, "Save it as a challenge's file")->type_name("FILE");
+    command.add_option("-o,--out,--output", out, "Save it as a challenge's file")
+        ->type_name("FILE");
     options.Declare(command);
   }
 

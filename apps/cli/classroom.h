@@ -14,7 +14,4 @@ void DeclareChallenge(CLI::App& command, std::string& challenge);
 Challenge OpenChallenge(const std::string& path_or_link);
 void PrintChallenge(const Challenge& challenge);
 
-void AddChallenge(CLI::App& app);
-void AddLesson(CLI::App& app);
-
 }  // namespace nnlab::cli

@@ -11,6 +11,8 @@ void AddDiagnose(CLI::App& app);
 void AddRepair(CLI::App& app);
 void AddData(CLI::App& app);
 void AddMeasure(CLI::App& app);
+void AddLesson(CLI::App& app);
+void AddChallenge(CLI::App& app);
 void AddGrade(CLI::App& app);
 void AddStrings(CLI::App& app);
 void AddStudy(CLI::App& app);

@@ -93,7 +93,6 @@ struct ExportCommand {
   }
 
   Exported FromModel() {
-    CheckIsAnotherFile(output, *options.link);
     const Model model = ReadModelFile(*options.link);
     options.link = WriteLink(model.setup);
     if (!NeedsTraining()) return FromLink();
@@ -132,7 +131,7 @@ struct ExportCommand {
     if (output == "-" && options.json && format != "model") {
       throw InputError("--json reports on a file that is written. Name one with --output.");
     }
-    if (options.table.path) CheckIsAnotherFile(output, *options.table.path);
+
     const OutputFile file(output);
     const Exported exported = options.link && IsModelPath(*options.link) ? FromModel() : FromLink();
     file.Write(exported.bytes);

@@ -7,6 +7,7 @@
 #include <cstring>
 #include <filesystem>
 #include <memory>
+#include <vector>
 
 #include "nnlab/setup/error.h"
 
@@ -32,9 +33,23 @@ bool IsStream(const std::string& path) {
   return path == "-" || fs::is_other(fs::status(path, ignored));
 }
 
-}  // namespace
+// Those of the one command that a process runs.
+std::vector<std::string> input_paths;
+std::vector<std::string> output_paths;
 
-std::string ReadFile(const std::string& path, size_t most_bytes) {
+void Claim(const std::string& path, std::vector<std::string>& own,
+           const std::vector<std::string>& others) {
+  if (IsStream(path)) return;
+  for (const std::string& other : others) {
+    if (std::error_code missing; fs::equivalent(path, other, missing)) {
+      throw InputError("{} is read by this command, and would be lost. Write to another file.",
+                       path);
+    }
+  }
+  own.push_back(path);
+}
+
+std::string ReadAll(const std::string& path, size_t most_bytes) {
   const File file(path == "-" ? fdopen(dup(STDIN_FILENO), "rb") : std::fopen(path.c_str(), "rb"),
                   std::fclose);
   if (!file) FailOn("read", path);
@@ -56,11 +71,23 @@ std::string ReadFile(const std::string& path, size_t most_bytes) {
   return bytes;
 }
 
+}  // namespace
+
+void ProtectInput(const std::string& path) { Claim(path, input_paths, output_paths); }
+
+std::string ReadFile(const std::string& path, size_t most_bytes) {
+  ProtectInput(path);
+  return ReadAll(path, most_bytes);
+}
+
 OutputFile::OutputFile(std::string path) : path_(std::move(path)) {
   if (IsStream(path_)) return;
+  Claim(path_, output_paths, input_paths);
   if (fs::is_directory(path_)) throw InputError("{} is a folder. Name a file.", path_);
   if (access(fs::absolute(path_).parent_path().c_str(), W_OK) != 0) FailOn("write", path_);
 }
+
+std::string OutputFile::ReadBack(size_t most_bytes) const { return ReadAll(path_, most_bytes); }
 
 void OutputFile::Write(std::string_view bytes) const {
   if (IsStream(path_)) {

@@ -1,7 +1,5 @@
 #include <fmt/format.h>
 
-#include <filesystem>
-
 #include "cli/classroom.h"
 #include "cli/commands.h"
 #include "cli/files.h"
@@ -9,7 +7,6 @@
 #include "cli/long_work.h"
 #include "cli/terminal.h"
 #include "nnlab/report/classroom.h"
-#include "nnlab/setup/error.h"
 
 namespace nnlab::cli {
 namespace {
@@ -92,11 +89,6 @@ struct GradeCommand {
     Challenge challenge = OpenChallenge(source);
     challenge.seeds = seeds.value_or(challenge.seeds);
     const Sheet sheet = ReadSheet(*answers.Read(), columns);
-    std::error_code absent;
-    if (csv && (std::filesystem::equivalent(*csv, *answers.path, absent) ||
-                std::filesystem::equivalent(*csv, source, absent))) {
-      throw InputError("--csv would write over {}. Give it another name.", Quote(*csv));
-    }
     const std::optional<OutputFile> file(csv);
     Grading grading;
     const bool finished = RunLongWork(options.threads, [&](Runner& runner, Progress&) {
@@ -118,8 +110,6 @@ struct GradeCommand {
 }  // namespace
 
 void AddGrade(CLI::App& app) {
-  AddLesson(app);
-  AddChallenge(app);
   AddCommand<GradeCommand>(app, "grade", "Grade a class's answers to a challenge");
 }
 

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "nnlab/report/json.h"
+#include "nnlab/setup/json.h"
 #include "nnlab/training/experiment.h"
 
 namespace nnlab::cli {

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "cli/classroom.h"
+#include "cli/commands.h"
 #include "cli/files.h"
 #include "cli/link_options.h"
 #include "cli/long_work.h"

@@ -1,8 +1,10 @@
 #include "cli/link_options.h"
 
+#include "cli/scheme_options.h"
 #include "cli/terminal.h"
 #include "nnlab/setup/error.h"
 #include "nnlab/setup/limits.h"
+#include "nnlab/setup/link.h"
 #include "nnlab/training/threads.h"
 
 namespace nnlab::cli {
@@ -37,6 +39,12 @@ void LinkOptions::Declare(CLI::App& command, size_t default_seeds) {
       ->type_name("N")
       ->capture_default_str();
   table.DeclareWithLabel(command, "--data");
+  command
+      .add_option(
+          "--schemes", schemes,
+          "Learn strings from built-in schemes or a scheme file; without a link, by preset=best")
+      ->type_name("NAMES|FILE")
+      ->excludes("--data");
   RunOptions::Declare(command);
 }
 
@@ -54,18 +62,25 @@ Edits LinkOptions::EditsGiven() const {
   for (const std::string& text : sets) edits.push_back(ReadAssignment("--set", text));
   if (epochs) edits.push_back({"epochs", *epochs});
   if (updates) edits.push_back({"updates", *updates});
+  if (schemes) edits.push_back({"schemes", TextOfSchemes(OpenSchemes(*schemes))});
   table.AddEdits(edits);
   return edits;
 }
 
 Opened LinkOptions::Open() const {
-  if (!link && sets.empty() && !table.path) {
+  if (!link && sets.empty() && !table.path && !schemes) {
     throw InputError(
         "Give a link in quotes, such as 'dataset=spiral&networkShape=8,8', or --set, or --data.");
   }
   Attachments attachments;
   if (table.path) attachments.table = table.Read();
-  Opened opened = OpenLink(link.value_or(""), EditsGiven(), attachments);
+  Opened opened = OpenLink(link.value_or(schemes ? "preset=best" : ""), EditsGiven(), attachments);
+  // Results and saved models hold this link, and would be of no use if it could not be read back.
+  if (const size_t bytes = WriteLink(opened.experiment->setup()).size();
+      bytes > limits::kLinkBytes) {
+    throw InputError("The setup's link would have {} bytes, and the limit is {} KB.", bytes,
+                     limits::kLinkBytes / 1024);
+  }
   for (const std::string& warning : opened.warnings) Warn(warning);
   return opened;
 }

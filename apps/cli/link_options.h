@@ -24,6 +24,7 @@ struct LinkOptions : RunOptions {
   Texts sets;
   std::optional<std::string> epochs;
   std::optional<std::string> updates;
+  std::optional<std::string> schemes;
   size_t seeds = 1;
   TableOptions table;
 

@@ -11,9 +11,9 @@ int main(int argc, char** argv) {
   app.set_version_flag("--version", "nnlab " NNLAB_VERSION);
   app.footer("Try:  nnlab train 'dataset=spiral&networkShape=8,8' --seeds 100");
   app.require_subcommand(0, 1);
-  for (const auto add :
-       {AddServe, AddTrain, AddSweep, AddDiagnose, AddRepair, AddData, AddMeasure, AddGrade,
-        AddStrings, AddStudy, AddExport, AddPredict, AddMerge, AddSettings}) {
+  for (const auto add : {AddServe, AddTrain, AddSweep, AddDiagnose, AddRepair, AddData, AddMeasure,
+                         AddLesson, AddChallenge, AddGrade, AddStrings, AddStudy, AddExport,
+                         AddPredict, AddMerge, AddSettings}) {
     add(app);
   }
   try {

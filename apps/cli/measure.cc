@@ -11,7 +11,10 @@ namespace nnlab::cli {
 namespace {
 
 constexpr size_t kListedInputs = 20;
-constexpr size_t kSeedsAtOnce = 256;  // Bounds the memory that trained weights take.
+
+// These bound the memory that trained weights take while they wait to be measured.
+constexpr size_t kSeedsAtOnce = 256;
+constexpr size_t kParametersAtOnce = 16'000'000;
 
 double NumberOrNone(const Json& value) {
   return value.is_number() ? value.get<double>() : kNoValue;
@@ -116,9 +119,12 @@ struct MeasureCommand {
     };
     Json json = {{"link", WriteLink(experiment->setup())}};
     Json runs = Json::array();
+    const size_t fitting =
+        kParametersAtOnce / std::max<size_t>(1, experiment->network().parameter_count);
+    const size_t at_once = std::max(options.threads, std::min(kSeedsAtOnce, fitting));
     while (runs.size() < trials.size()) {
       const size_t first = runs.size();
-      const size_t count = std::min(kSeedsAtOnce, trials.size() - first);
+      const size_t count = std::min(at_once, trials.size() - first);
       for (const Outcome& outcome : runner.Run(std::span(trials).subspan(first, count),
                                                {"Training", done(first), done(first + count)})) {
         const std::string& seed = trials[runs.size()].seed;

@@ -26,7 +26,7 @@ struct MergeCommand {
     for (const std::string& path : paths) {
       parts.push_back(ReadSweepPart(ReadFile(path, kMostPartBytes), path));
     }
-    output.Write(MergeSweepParts(parts), json);
+    output.Write(MergeSweepParts(std::move(parts)), json);
     return Exit::kDone;
   }
 };

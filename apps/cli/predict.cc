@@ -43,8 +43,6 @@ struct PredictCommand {
   }
 
   Exit Run() const {
-    CheckIsAnotherFile(output, model_path);
-    CheckIsAnotherFile(output, *file.path);
     const OutputFile destination(output);
     const FormatChoices choices = FormatChoicesOf(sets);
     const Model model = ReadModelFile(model_path);

@@ -11,7 +11,6 @@
 #include "nnlab/report/illustrated.h"
 #include "nnlab/search/round.h"
 #include "nnlab/search/sweep.h"
-#include "nnlab/setup/error.h"
 #include "nnlab/setup/link.h"
 
 namespace nnlab::cli {
@@ -133,8 +132,6 @@ struct RepairCommand {
     }
     for (const std::string& text : allowed) {
       Axis axis = ReadAxis(setup, text);
-      if (axis.values.size() > 100)
-        throw InputError("--allow takes at most 100 values of {}.", axis.key);
       rules.allowed[axis.key] = std::move(axis.values);
     }
     return rules;

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "cli/command.h"
-#include "nnlab/report/json.h"
+#include "nnlab/setup/json.h"
 
 namespace nnlab::cli {
 

@@ -74,9 +74,7 @@ struct RaceCommand {
     command.add_flag("--best-rate", race.best_rates,
                      "Give each model its best learning rate, as found on other data sets");
     command.add_option("--seed", seed, "That of the first trial")->capture_default_str();
-    command.add_option("--set", sets, "Change a setting of every model. Repeatable")
-        ->type_name("KEY=VALUE")
-        ->allow_extra_args(false);
+    DeclareSets(command, sets);
     command.add_option("--curves", curves_path, "Write the curves as CSV")->type_name("FILE");
     options.Declare(command);
   }

@@ -33,6 +33,7 @@ struct StudyCommand {
     if (!kMayMakeStore && !store.given.empty() && !std::filesystem::exists(store.given)) {
       throw InputError("There is no database at {}.", store.given);
     }
+    ProtectInput(store.Path());
     server::Database database = server::OpenStore(store.Path());
     action.Run(database, json);
     return Exit::kDone;
@@ -142,7 +143,7 @@ struct ExportStudy : OneStudy {
   void Declare(CLI::App& command) {
     OneStudy::Declare(command);
     command.add_flag("--participants", participants, "A row for each participant, not each answer");
-    command.add_option("-o,--out", path, "Write to a file; one named *.json gets JSON")
+    command.add_option("-o,--out,--output", path, "Write to a file; one named *.json gets JSON")
         ->type_name("FILE");
   }
 
@@ -182,9 +183,14 @@ struct DeleteStudy : OneStudy {
 struct ShowOwnerSecret {
   [[maybe_unused]] static constexpr bool kMakesStore = true;
 
-  static void Declare(CLI::App& /*command*/) {}
+  bool renew = false;
 
-  static void Run(server::Database& store, bool json) {
+  void Declare(CLI::App& command) {
+    command.add_flag("--renew", renew, "Replace it. The old one stops working at once");
+  }
+
+  void Run(server::Database& store, bool json) const {
+    if (renew) server::RenewOwnerSecret(store);
     const std::string secret = server::OwnerSecret(store);
     json ? PrintJson({{"secret", secret}}) : fmt::print("{}\n", secret);
   }

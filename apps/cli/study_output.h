@@ -1,7 +1,7 @@
 // Studies as tables for the terminal. Each takes the JSON that server::Studies gives.
 #pragma once
 
-#include "nnlab/report/json.h"
+#include "nnlab/setup/json.h"
 
 namespace nnlab::cli {
 

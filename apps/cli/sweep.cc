@@ -71,7 +71,7 @@ struct SweepCommand {
       throw InputError("--part takes a plain file, so that the shard can be resumed.");
     }
     if (std::filesystem::exists(path) && std::filesystem::file_size(path) > 0) {
-      SweepPart kept = ReadSweepPart(ReadFile(path, kMostPartBytes), path);
+      SweepPart kept = ReadSweepPart(file.ReadBack(kMostPartBytes), path);
       CheckSameSweep(kept, part);
       if (kept.shard.number != which.number) {
         throw InputError("{} holds shard {}. Name another file with --part.", path,
@@ -116,7 +116,7 @@ struct SweepCommand {
     Sweep sweep = {opened.experiment, {}, options.seeds, goal ? ReadGoal(*goal) : Goal()};
     for (const std::string& axis : axes)
       sweep.axes.push_back(ReadAxis(opened.experiment->setup(), axis));
-    for (const std::string& warning : CheckSweep(sweep))
+    for (const std::string& warning : CheckSweep(sweep, shard ? ReadShard(*shard) : Shard()))
       Warn(opened.warnings.emplace_back(warning));
     Json json = SweepJson(sweep, opened.warnings);
     if (shard) return RunShard(sweep, json);

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "cli/report_file.h"
-#include "nnlab/report/json.h"
+#include "nnlab/setup/json.h"
 
 namespace nnlab::cli {
 

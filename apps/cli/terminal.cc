@@ -11,6 +11,9 @@
 namespace nnlab::cli {
 namespace {
 
+// A longer cell pushes its own row out of line, in place of widening every row.
+constexpr size_t kWidestColumn = 100;
+
 size_t Columns(std::string_view text) {
   return std::count_if(text.begin(), text.end(), [](char byte) { return (byte & 0xC0) != 0x80; });
 }
@@ -33,13 +36,15 @@ void PrintTable(const std::vector<std::vector<std::string>>& rows, std::string_v
   for (const auto& row : rows) {
     widths.resize(std::max(widths.size(), row.size()));
     for (size_t column = 0; column < row.size(); ++column) {
-      widths[column] = std::max(widths[column], Columns(row[column]));
+      const size_t width = Columns(row[column]);
+      if (width <= kWidestColumn) widths[column] = std::max(widths[column], width);
     }
   }
   for (const auto& row : rows) {
     std::string line;
     for (size_t column = 0; column < row.size(); ++column) {
-      const std::string padding(widths[column] - Columns(row[column]), ' ');
+      const std::string padding(widths[column] - std::min(widths[column], Columns(row[column])),
+                                ' ');
       const bool left = alignment[std::min(column, alignment.size() - 1)] == '<';
       line += (left ? row[column] + padding : padding + row[column]) + "  ";
     }

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "nnlab/report/json.h"
+#include "nnlab/setup/json.h"
 
 namespace nnlab::cli {
 

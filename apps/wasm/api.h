@@ -5,7 +5,7 @@
 #include <span>
 #include <string>
 
-#include "nnlab/report/json.h"
+#include "nnlab/setup/json.h"
 #include "nnlab/training/runner.h"
 
 namespace nnlab::wasm {

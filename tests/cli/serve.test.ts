@@ -1,11 +1,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { connect } from 'node:net';
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { newPerson, sit } from '../../bench/study-crowd.mjs';
-import { nnlab, program, scratch } from '../support/program';
+import { newPerson, sit, study } from '../../bench/study-crowd.mjs';
+import { build, nnlab, program, scratch } from '../support/program';
 import { serveStudy } from '../support/server';
 
 /** Everything that the server says before it closes the connection. */
@@ -44,6 +44,8 @@ test('oversized and malformed requests are refused while others are served', asy
   expect(replies.map((reply) => Number(reply.slice(9, 12)))).toEqual(
     cases.map(([status]) => status),
   );
+  expect(replies[0]).toContain('limit of 16 KB');
+  expect(replies[3]).toContain('limit of 4 KB');
   expect((await sitting).passed).toBe(true);
 });
 
@@ -93,6 +95,27 @@ test('no path reaches a file outside the page', async () => {
   }
 });
 
+test('the page comes gzipped to a client that takes it, and plain to any other', async () => {
+  const { address } = await serveStudy();
+  const get = (encodings) => fetch(address, { headers: { 'Accept-Encoding': encodings } });
+  const replies = await Promise.all(['br, gzip;q=0.5', 'identity', 'gzip;q=0'].map(get));
+  expect(replies.map((reply) => reply.headers.get('Content-Encoding'))).toEqual([
+    'gzip',
+    null,
+    null,
+  ]);
+  const page = readFileSync(join(build, 'page/index.html'), 'utf8');
+  for (const reply of replies) expect(await reply.text()).toBe(page);
+});
+
+test('a renewed secret replaces the old one in a running server', async () => {
+  const { database, owner } = await serveStudy();
+  expect((await owner('GET', 'studies')).status).toBe(200);
+  const { secret } = study(database, 'secret', '--renew');
+  expect((await owner('GET', 'studies')).status).toBe(401);
+  expect((await owner('GET', 'studies', undefined, `Bearer ${secret}`)).status).toBe(200);
+});
+
 test('a newcomer gets the lab on a busy port, and no file in their folder', async () => {
   const [cwd, home] = [dirname(scratch('work')), dirname(scratch('home'))];
   const serve = async (HOME) => {
@@ -106,5 +129,7 @@ test('a newcomer gets the lab on a busy port, and no file in their folder', asyn
   expect(await serve(scratch('not-a-folder', ''))).not.toBe(port);
   expect(readdirSync(cwd)).toEqual([]);
   expect(readdirSync(`${home}/.local/share/nnlab`)).toContain('studies.db');
-  expect(nnlab('serve', '--port', port).stderr).toContain('Try another --port');
+  expect(nnlab('serve', '--port', port, '--database', scratch('studies.db')).stderr).toContain(
+    'Try another --port',
+  );
 });

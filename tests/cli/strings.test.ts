@@ -73,3 +73,12 @@ describe('strings race', () => {
     expect((runs[0].test_accuracy + runs[1].test_accuracy) / 2).toBeCloseTo(model.mean, 12);
   });
 });
+
+test('a command that takes a link takes a scheme file, and its link then needs none', () => {
+  const text = nnlab('strings', 'schemes', '--schemes', 'C,D').stdout.replace('"C"', '"Mine"');
+  const file = scratch('mine.json', text);
+  const { link, runs } = nnlabJson('train', 'preset=single', '--schemes', file);
+  expect(runs).toEqual(nnlabJson('train', 'preset=single&schemes=C,D').runs);
+  expect(runs).toEqual(nnlabJson('train', link).runs);
+  expect(nnlabJson('train', '--schemes', file).link).toMatch(/preset=best.*Mine/);
+});

@@ -3,6 +3,7 @@
 #include "nnlab/classroom/document.h"
 #include "nnlab/classroom/parcel.h"
 #include "nnlab/setup/error.h"
+#include "nnlab/setup/json.h"
 #include "nnlab/setup/link.h"
 #include "nnlab/setup/pasted.h"
 
@@ -82,14 +83,12 @@ std::string WriteAnswerLink(const Answer& answer) {
     throw InputError("The explanation has {} bytes, and the limit is {}. Shorten it.",
                      answer.explanation.size(), kExplanationBytes);
   }
-  const nlohmann::ordered_json json = {{kAnswerVersionKey, kAnswerVersion},
-                                       {"challenge", answer.challenge},
-                                       {"causes", NamesOf(answer.causes)},
-                                       {"hints", answer.hints_seen},
-                                       {"explanation", answer.explanation}};
-  return fmt::format(
-      "{}&{}={}", WriteLink(answer.setup), kAnswerKey,
-      PackParcel(json.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace)));
+  const Json json = {{kAnswerVersionKey, kAnswerVersion},
+                     {"challenge", answer.challenge},
+                     {"causes", NamesOf(answer.causes)},
+                     {"hints", answer.hints_seen},
+                     {"explanation", answer.explanation}};
+  return fmt::format("{}&{}={}", WriteLink(answer.setup), kAnswerKey, PackParcel(Dump(json)));
 }
 
 }  // namespace nnlab

@@ -4,6 +4,7 @@
 #include "nnlab/classroom/parcel.h"
 #include "nnlab/numeric/random.h"
 #include "nnlab/setup/error.h"
+#include "nnlab/setup/json.h"
 #include "nnlab/setup/limits.h"
 #include "nnlab/setup/link.h"
 #include "nnlab/setup/pasted.h"
@@ -71,7 +72,10 @@ void LockHiddenControls(Challenge& challenge) {
       challenge.rules.locked.insert(control);
     }
   }
-  if (KeepsDepth(challenge) && setup.shape.empty()) challenge.rules.locked.insert("networkShape");
+  // The crash course hides the buttons that add and remove layers, and leaves those for neurons.
+  if (!setup.hidden_controls.contains("numHiddenLayers")) return;
+  challenge.rules.keeps_depth = true;
+  if (setup.shape.empty()) challenge.rules.locked.insert("networkShape");
 }
 
 Challenge CheckedChallenge(Challenge challenge) {
@@ -114,8 +118,8 @@ Challenge CrashCourseChallenge(std::string_view link) {
 }
 
 // Only what differs from the defaults, so that links stay short.
-nlohmann::ordered_json ChallengeDocument(const Challenge& challenge) {
-  nlohmann::ordered_json json = {{kChallengeVersionKey, kChallengeVersion}};
+Json ChallengeDocument(const Challenge& challenge) {
+  Json json = {{kChallengeVersionKey, kChallengeVersion}};
   const auto put = [&](const char* key, const auto& value) {
     if (!value.empty()) json[key] = value;
   };
@@ -141,11 +145,6 @@ nlohmann::ordered_json ChallengeDocument(const Challenge& challenge) {
                     {"fix", challenge.points.fix}};
   put("causes", NamesOf(challenge.causes));
   return json;
-}
-
-std::string ChallengeText(const Challenge& challenge, int indent) {
-  return ChallengeDocument(challenge).dump(indent, ' ', false,
-                                           nlohmann::json::error_handler_t::replace);
 }
 
 }  // namespace
@@ -196,11 +195,12 @@ Challenge ReadChallenge(std::string_view text) {
 }
 
 std::string WriteChallenge(const Challenge& challenge) {
-  return ChallengeText(challenge, 2) + "\n";
+  return Dump(ChallengeDocument(challenge), 2) + "\n";
 }
 
 std::string WriteChallengeLink(const Challenge& challenge) {
-  std::string link = fmt::format("#{}={}", kChallengeKey, PackParcel(ChallengeText(challenge, -1)));
+  std::string link =
+      fmt::format("#{}={}", kChallengeKey, PackParcel(Dump(ChallengeDocument(challenge))));
   // The rest is room for the address of the page.
   if (link.size() + 1024 > limits::kLinkBytes) {
     throw InputError("The challenge does not fit in a link of {} KB. Shorten its text or hints.",
@@ -216,10 +216,6 @@ Challenge StudentsCopy(Challenge challenge) {
 
 std::string FingerprintOf(const Challenge& challenge) {
   return fmt::format("{:08x}", Hash(WriteLink(challenge.setup)) >> 32);
-}
-
-bool KeepsDepth(const Challenge& challenge) {
-  return challenge.setup.hidden_controls.contains("numHiddenLayers");
 }
 
 Texts NamesOf(const std::set<Cause>& causes) {

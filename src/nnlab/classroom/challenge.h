@@ -60,9 +60,6 @@ std::string FingerprintOf(const Challenge& challenge);
 std::string GoalInWords(const Challenge& challenge);
 Texts RulesInWords(const Challenge& challenge);
 
-// The crash course hides the buttons that add and remove layers, and leaves those for neurons.
-bool KeepsDepth(const Challenge& challenge);
-
 Texts NamesOf(const std::set<Cause>& causes);
 
 }  // namespace nnlab

@@ -62,7 +62,7 @@ Texts RulesInWords(const Challenge& challenge) {
                     *most, *most == 1 ? "" : "s"));
   }
   AddLocksInWords(challenge, sentences);
-  if (KeepsDepth(challenge) && !rules.locked.contains("networkShape")) {
+  if (rules.keeps_depth && !rules.locked.contains("networkShape")) {
     sentences.emplace_back("Keep the number of hidden layers.");
   }
   for (const std::string& key : rules.required_inputs) {

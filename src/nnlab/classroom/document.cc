@@ -1,11 +1,10 @@
 #include "nnlab/classroom/document.h"
 
 #include "nnlab/setup/error.h"
+#include "nnlab/setup/json.h"
 
 namespace nnlab {
 namespace {
-
-constexpr int kDocumentDepth = 16;
 
 std::string ScalarText(const nlohmann::json& value) {
   if (value.is_number()) return FormatNumber(value.get<double>());
@@ -19,12 +18,9 @@ Document Document::Parse(std::string_view text, const std::string& what) {
     throw InputError("There are {} bytes in {}, and the limit is {} KB.", text.size(), what,
                      kDocumentBytes / 1024);
   }
-  const auto watch_depth = [&](int depth, nlohmann::json::parse_event_t, nlohmann::json&) {
-    if (depth <= kDocumentDepth) return true;
-    throw InputError("Brackets nest more than {} deep in {}.", kDocumentDepth, what);
-  };
+  CheckJsonLimits(text, what, kDocumentBytes);
   try {
-    return {nlohmann::json::parse(text, watch_depth), what};
+    return {nlohmann::json::parse(text), what};
   } catch (const nlohmann::json::exception& error) {
     const std::string_view reason = error.what();
     throw InputError("Cannot read {} as JSON: {}.", what,

@@ -91,10 +91,6 @@ void RunGrades(const Challenge& challenge, std::span<Grade> grades, Runner& runn
     if (!experiment) continue;
     const auto [group, fresh] = groups.try_emplace(WriteLink(experiment->setup()));
     if (fresh) group->second = round.Add(TrialsOf(experiment, challenge.seeds));
-    if (round.runs() > limits::kRuns) {
-      throw InputError("Grading takes more than {} runs, which is the limit. Split the table.",
-                       limits::kRuns);
-    }
   }
   round.Run(runner, stage);
   for (Grade& grade : grades) {
@@ -123,10 +119,6 @@ Review ReviewAnswer(const Challenge& challenge, const Answer& answer) {
 
   review.rules_broken = RulesBroken(challenge.rules, start, setup);
   if (setup.preset != start.preset) return review;
-  if (KeepsDepth(challenge) && setup.shape.size() != start.shape.size() &&
-      !challenge.rules.locked.contains("networkShape")) {
-    review.rules_broken.emplace_back("The number of hidden layers may not change.");
-  }
   if (setup.seed != start.seed) {
     review.notes.push_back(
         fmt::format("Its seed is {}. It is graded on the challenge's.", Quote(setup.seed)));
@@ -144,6 +136,10 @@ double PointsForCauses(const Challenge& challenge, const std::set<Cause>& picked
 }
 
 void GradeAnswers(const Challenge& challenge, const Sheet& sheet, Runner& runner, Grading& so_far) {
+  if (!challenge.goals.empty() && sheet.submissions.size() * challenge.seeds > limits::kRuns) {
+    throw InputError("{} answers on {} seeds are more than the limit of {} runs. Split the table.",
+                     sheet.submissions.size(), challenge.seeds, limits::kRuns);
+  }
   so_far = {
       .challenge = challenge, .other_headings = sheet.other_headings, .warnings = sheet.warnings};
   if (challenge.points.causes > 0 && challenge.causes.empty()) {

@@ -11,8 +11,26 @@ namespace {
 
 constexpr std::array kFigureKindNames = {"table", "curves", "trend", "boundaries", "step"};
 constexpr int64_t kLessonCurvePoints = 100;
-constexpr size_t kMostLessonRuns = 100'000;
+
 constexpr Range kLessonLosses = {0, 1e9};
+
+// What the figures so far ask for. Every row's network is built before the first is run.
+struct LessonSize {
+  static constexpr size_t kMostRows = 1000;
+  static constexpr size_t kMostRuns = 100'000;
+  static constexpr size_t kMostWeights = 50'000'000;
+
+  size_t rows = 0;
+  size_t runs = 0;
+  size_t weights = 0;
+
+  void Check() const {
+    if (rows <= kMostRows && runs <= kMostRuns && weights <= kMostWeights) return;
+    throw InputError(
+        "A lesson's figures have at most {} rows, {} runs and {} weights in all. Split the lesson.",
+        kMostRows, kMostRuns, kMostWeights);
+  }
+};
 
 Metric MetricNamed(const std::string& name) {
   for (const Metric metric : kMetrics) {
@@ -48,7 +66,7 @@ Reference ReferenceIn(Document& row) {
   return reference;
 }
 
-Figure FigureIn(Document document, const Setup& lesson_setup, size_t seeds) {
+Figure FigureIn(Document document, const Setup& lesson_setup, size_t seeds, LessonSize& size) {
   const Texts kinds(kFigureKindNames.begin(), kFigureKindNames.end());
   const std::optional<size_t> kind = ReadChoice(document.Text("kind"), kinds);
   if (!kind) throw InputError("A figure's kind is {}.", ListInWords(kinds, "or"));
@@ -67,14 +85,21 @@ Figure FigureIn(Document document, const Setup& lesson_setup, size_t seeds) {
   const std::string goal = document.Text("goal");
   if (!goal.empty()) figure.goal = ReadGoal(goal);
 
+  std::vector<Document> rows = document.Parts("rows");
+  size.rows += rows.size();
+  size.runs += rows.size() * figure.seeds;
+  size.Check();
+
   // A row's setup also serves the rows after it.
   Setup setup = SetupIn(document, lesson_setup);
-  for (Document& row : document.Parts("rows")) {
+  for (Document& row : rows) {
     setup = SetupIn(row, setup);
     figure.rows.push_back({row.Text("label"), row.Text("series"),
                            std::make_shared<const Experiment>(WithChanges(setup, row.Text("set"))),
                            ReferenceIn(row)});
     row.RefuseUnreadKeys();
+    size.weights += figure.rows.back().experiment->network().weight_count;
+    size.Check();
   }
   document.RefuseUnreadKeys();
   return figure;
@@ -99,16 +124,10 @@ Lesson ReadLesson(std::string_view text, size_t seeds) {
   const Setup setup = SetupIn(document, lesson.challenge ? lesson.challenge->setup : Setup());
   const std::string solution = document.Text("solution");
   if (!solution.empty()) lesson.solution = WithChanges(setup, solution);
-  size_t runs = 0;
+  LessonSize size;
   for (Document& part : document.Parts("sections")) {
     Section section = {part.Text("heading"), Join(part.List("text"), "\n\n")};
-    if (part.Has("figure")) {
-      section.figure = FigureIn(part.Part("figure"), setup, seeds);
-      runs += section.figure->rows.size() * section.figure->seeds;
-    }
-    if (runs > kMostLessonRuns) {
-      throw InputError("The lesson takes more than {} runs, which is the limit.", kMostLessonRuns);
-    }
+    if (part.Has("figure")) section.figure = FigureIn(part.Part("figure"), setup, seeds, size);
     part.RefuseUnreadKeys();
     lesson.sections.push_back(std::move(section));
   }

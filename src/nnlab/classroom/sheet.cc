@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "nnlab/setup/error.h"
+#include "nnlab/setup/limits.h"
 #include "nnlab/setup/settings.h"
 #include "nnlab/table/dialect.h"
 #include "nnlab/table/format.h"
@@ -77,8 +78,7 @@ Separator SeparatorAroundLinks(std::string_view text) {
   for (const Separator separator : {kTab, kSemicolon, kBar, kComma}) {
     std::vector<SampledRow> rows = FirstRows(text, separator, {});
     const ptrdiff_t fitting = std::count_if(rows.begin(), rows.end(), [&](SampledRow& row) {
-      if (row.cells.size() > kMostSheetColumns) return false;
-      RejoinLinks(row.cells, separator, 0);
+      if (row.cells.size() <= kMostSheetColumns) RejoinLinks(row.cells, separator, 0);
       return row.cells.size() > 1 && std::any_of(row.cells.begin(), row.cells.end(), StartsAsLink);
     });
     if (fitting > most) best = separator;
@@ -90,9 +90,17 @@ Separator SeparatorAroundLinks(std::string_view text) {
   return most > 0 || bare ? best : GuessSeparator(text, {});
 }
 
+void CheckAnswerCount(size_t count) {
+  if (count <= kMostAnswers) return;
+  throw InputError("There are more than {} answers, which is the limit. Split the table.",
+                   kMostAnswers);
+}
+
 std::vector<SheetRow> SheetRowsOf(std::string_view text, Separator separator) {
   std::vector<SheetRow> rows;
-  for (CellReader reader(text, separator); rows.size() <= kMostAnswers + 1;) {
+  for (CellReader reader(text, separator);;) {
+    // The titles and the header are not yet told from the answers.
+    CheckAnswerCount(rows.size() - std::min(rows.size(), limits::kTitleLines + 1));
     try {
       if (!reader.Next()) return rows;
       if (reader.cells().size() > kMostSheetColumns) {
@@ -108,8 +116,6 @@ std::vector<SheetRow> SheetRowsOf(std::string_view text, Separator separator) {
       reader = CellReader(text, separator, {start.offset + length, start.line + 1});
     }
   }
-  throw InputError("There are more than {} answers, which is the limit. Split the table.",
-                   kMostAnswers);
 }
 
 bool HeadingHas(std::string_view heading, std::initializer_list<std::string_view> words) {
@@ -157,6 +163,9 @@ class SheetColumns {
     }
     const auto most = std::max_element(counts.begin(), counts.end());
     if (most == counts.end() || *most == 0) {
+      for (const SheetRow& row : rows_) {
+        if (!row.error.empty()) throw InputError("Line {} cannot be read. {}", row.line, row.error);
+      }
       throw InputError(
           "No row holds a link. Each needs a name, and a link with settings after its #.");
     }
@@ -277,6 +286,7 @@ Sheet ReadSheet(const Table& table, const SheetChoices& choices) {
   const Separator separator = SeparatorAroundLinks(table.text());
   std::vector<SheetRow> rows = SheetRowsOf(table.text(), separator);
   const Texts headings = TakeSheetHeader(rows, sheet.warnings);
+  CheckAnswerCount(rows.size());
   for (SheetRow& row : rows) RejoinLinks(row.cells, separator, headings.size());
 
   SheetColumns columns(headings, rows);

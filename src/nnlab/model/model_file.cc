@@ -1,7 +1,7 @@
 #include "nnlab/model/model_file.h"
 
-#include "nnlab/report/json.h"
 #include "nnlab/setup/error.h"
+#include "nnlab/setup/json.h"
 #include "nnlab/setup/limits.h"
 #include "nnlab/setup/link.h"
 
@@ -170,11 +170,8 @@ Model ReadModel(std::string_view text) try {
     throw InputError("The model is larger than the limit of {} MB.",
                      limits::kModelBytes / 1'000'000);
   }
-  const auto shallow = [](int depth, StoredJson::parse_event_t /*event*/, StoredJson& /*value*/) {
-    Require(depth < 16, "nesting");
-    return true;
-  };
-  const StoredJson json = StoredJson::parse(text, shallow);
+  CheckJsonLimits(text, "the model", limits::kModelValues);
+  const StoredJson json = StoredJson::parse(text);
   if (!json.is_object() || !json.contains("format") || json["format"] != kModelFormat) {
     throw InputError("This is JSON, but not an nnlab model. `nnlab export` writes one.");
   }

@@ -1,7 +1,7 @@
 #include "nnlab/model/exports.h"
 #include "nnlab/model/onnx_graph.h"
-#include "nnlab/report/json.h"
 #include "nnlab/setup/error.h"
+#include "nnlab/setup/json.h"
 #include "nnlab/setup/link.h"
 
 namespace nnlab {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "nnlab/model/model.h"
-#include "nnlab/report/json.h"
+#include "nnlab/setup/json.h"
 #include "nnlab/table/table.h"
 
 namespace nnlab {

@@ -2,8 +2,8 @@
 
 #include "nnlab/model/exports.h"
 #include "nnlab/model/pytorch_parts.h"
-#include "nnlab/report/json.h"
 #include "nnlab/setup/error.h"
+#include "nnlab/setup/json.h"
 #include "nnlab/setup/link.h"
 
 namespace nnlab {

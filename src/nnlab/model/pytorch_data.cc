@@ -2,9 +2,9 @@
 
 #include "nnlab/model/model.h"
 #include "nnlab/model/pytorch_parts.h"
-#include "nnlab/report/json.h"
 #include "nnlab/setup/error.h"
 #include "nnlab/setup/field.h"
+#include "nnlab/setup/json.h"
 #include "nnlab/setup/limits.h"
 #include "nnlab/table/table.h"
 

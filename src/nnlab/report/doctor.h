@@ -1,9 +1,9 @@
 // Diagnoses and repairs as JSON. Both may be unfinished.
 #pragma once
 
-#include "nnlab/report/json.h"
 #include "nnlab/search/diagnosis.h"
 #include "nnlab/search/repair.h"
+#include "nnlab/setup/json.h"
 
 namespace nnlab {
 

@@ -1,6 +1,7 @@
 #include "nnlab/report/illustrated.h"
 
 #include "nnlab/analysis/output_map.h"
+#include "nnlab/analysis/pictures.h"
 #include "nnlab/report/runs.h"
 #include "nnlab/report/tables.h"
 
@@ -11,35 +12,8 @@ constexpr size_t kPictureCells = 56;
 constexpr size_t kPicturePoints = 600;  // Of each part.
 constexpr size_t kSketchedNeurons = 12;
 
-// Two numbers a cell: the class or the sign that the network picks, and how firmly, from 0 to 255.
-Json PictureCells(const Network& network, Trainer& trainer, const Examples& grid) {
-  std::vector<int> cells;
-  const bool softmax = network.head == Head::kSoftmax;
-  const double chance = softmax ? 1 / static_cast<double>(network.outputs()) : 0;
-  trainer.Visit(0, grid, grid.train, [&](const PassView& pass) {
-    for (size_t row = 0; row < pass.rows.size(); ++row) {
-      const size_t choice = softmax ? pass.Choice(row) : 0;
-      const double output = pass.Prediction(row, choice);
-      const double firmness = (std::abs(output) - chance) / (1 - chance);
-      cells.push_back(output < 0 ? 1 : static_cast<int>(choice));
-      cells.push_back(firmness < 1 ? static_cast<int>(255 * firmness) : 255);
-    }
-  });
-  return {{"side", kPictureCells}, {"cells", cells}};
-}
-
-Json PicturePoints(const OutputMap& map, const Examples& examples, Part part) {
-  const std::vector<uint32_t>& rows = examples.Of(part);
-  Json json = {{"x", Json::array()},
-               {"y", Json::array()},
-               {"target", Json::array()},
-               {"count", rows.size()}};
-  for (size_t place = 0; place < std::min(rows.size(), kPicturePoints); ++place) {
-    json["x"].push_back(map.positions()[2 * rows[place]]);
-    json["y"].push_back(map.positions()[2 * rows[place] + 1]);
-    json["target"].push_back(examples.Target(rows[place]));
-  }
-  return json;
+Json PlainList(std::span<const float> numbers) {
+  return std::vector(numbers.begin(), numbers.end());
 }
 
 void AddPictureMap(const Experiment& experiment, const Outcome& outcome, Json& picture) {
@@ -47,17 +21,13 @@ void AddPictureMap(const Experiment& experiment, const Outcome& outcome, Json& p
   if (columns.empty()) return;
   const Sample sample = experiment.source().Draw(experiment.setup().seed);
   const OutputMap map(experiment, sample, {0, std::min<size_t>(1, columns.size() - 1)});
-  Json& plane = picture["plane"] = ToJson(map);
-  plane["columns"] = columns;
-  plane["classes"] = experiment.data().classes;
-  plane["train"] = PicturePoints(map, sample.examples, Part::kTrain);
-  plane["test"] = PicturePoints(map, sample.examples, Part::kTest);
+  picture["plane"] = PlaneJson(experiment, sample, map, kPicturePoints, PlainList);
   if (outcome.parameters.values.empty()) return;
-  Entrant entrant = experiment.Enter(experiment.setup().seed, sample);
-  entrant.start = outcome.parameters;
-  Trainer trainer(BestKernels(), Layout::kWithinRun, experiment.recipe(), {std::move(entrant)});
-  picture["map"] =
-      PictureCells(experiment.network(), trainer, map.Grid(kPictureCells, kPictureCells));
+  Predictor predictor(experiment.network(), outcome.parameters);
+  const std::string cells =
+      OutputPicture(predictor, experiment.network(), map.Grid(kPictureCells, kPictureCells));
+  picture["map"] = {{"side", kPictureCells},
+                    {"cells", std::vector<uint8_t>(cells.begin(), cells.end())}};
 }
 
 // The first neurons of each layer, by name.

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "nnlab/analysis/inspector.h"
-#include "nnlab/report/json.h"
+#include "nnlab/setup/json.h"
 
 namespace nnlab {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "nnlab/classroom/lesson.h"
-#include "nnlab/report/json.h"
+#include "nnlab/setup/json.h"
 
 namespace nnlab {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "nnlab/analysis/meters.h"
-#include "nnlab/report/json.h"
+#include "nnlab/setup/json.h"
 
 namespace nnlab {
 

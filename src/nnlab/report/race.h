@@ -2,8 +2,8 @@
 
 #include <span>
 
-#include "nnlab/report/json.h"
 #include "nnlab/search/race.h"
+#include "nnlab/setup/json.h"
 
 namespace nnlab {
 

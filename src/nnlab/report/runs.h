@@ -4,7 +4,7 @@
 #include <span>
 #include <string>
 
-#include "nnlab/report/json.h"
+#include "nnlab/setup/json.h"
 #include "nnlab/training/outcome.h"
 
 namespace nnlab {

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "nnlab/analysis/string_network.h"
-#include "nnlab/report/json.h"
 #include "nnlab/schemes/maker.h"
+#include "nnlab/setup/json.h"
 
 namespace nnlab {
 

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "nnlab/report/csv.h"
-#include "nnlab/report/json.h"
+#include "nnlab/setup/json.h"
 
 // The JSON is written row by row: a tree of a million rows would take gigabytes.
 namespace nnlab {

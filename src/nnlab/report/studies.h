@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "nnlab/classroom/human_test.h"
-#include "nnlab/report/json.h"
+#include "nnlab/setup/json.h"
 
 namespace nnlab {
 

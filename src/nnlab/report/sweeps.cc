@@ -32,22 +32,26 @@ std::string RowChecksum(uint64_t sweep_hash, const Json& row) {
 }
 
 Json ParsePartLine(std::string_view line) {
-  const auto shallow = [](int depth, Json::parse_event_t /*event*/, Json& /*parsed*/) {
-    if (depth > 16) throw InputError("it is nested too deeply");
-    return true;
-  };
-  return Json::parse(line, shallow);
+  CheckJsonLimits(line, "it", 2 * kMostSweepRows);  // An axis may have a value for each row.
+  return Json::parse(line);
+}
+
+// Takes the next line off the text.
+std::string_view TakeLine(std::string_view& text) {
+  const std::string_view line = text.substr(0, text.find('\n'));
+  text.remove_prefix(std::min(line.size() + 1, text.size()));
+  return line;
 }
 
 void ReadPartHead(const Json& head, SweepPart& part) {
   if (head.at("nnlab_sweep_part") != kSweepPartVersion) {
-    throw InputError("it was written by a later nnlab");
+    throw InputError("It was written by a later nnlab.");
   }
   part.sweep = head.at("sweep");
   part.shard = ReadShard(head.at("shard").get<std::string>());
   if (head.at("checksum") != RowChecksum(0, part.sweep) ||
       part.sweep.at("row_count").get<size_t>() > kMostSweepRows) {
-    throw InputError("its checksum does not match");
+    throw InputError("Its checksum does not match.");
   }
 }
 
@@ -149,30 +153,30 @@ std::string SweepPartLine(uint64_t sweep_hash, const Json& row) {
 
 SweepPart ReadSweepPart(std::string_view text, std::string name) {
   SweepPart part = {.name = std::move(name)};
-  std::vector<std::string_view> lines = Split(text, "\n");
-  if (lines.size() > 1 && !text.ends_with("\"}")) lines.pop_back();
+  if (!text.ends_with("\"}")) text = text.substr(0, text.rfind('\n'));
   size_t line = 0;
   const auto refusal = [&](std::string_view why) {
     return line == 0
-               ? InputError("{} is not a part that `sweep --shard` wrote: {}.", part.name, why)
-               : InputError("Line {} of {} is damaged: {}. Delete the line and resume the shard.",
+               ? InputError("{} is not a part that `sweep --shard` wrote. {}", part.name, why)
+               : InputError("Line {} of {} is damaged. {} Delete the line and resume the shard.",
                             line + 1, part.name, why);
   };
   try {
-    ReadPartHead(ParsePartLine(lines.empty() ? "" : lines.front()), part);
+    ReadPartHead(ParsePartLine(TakeLine(text)), part);
     const uint64_t hash = part.SweepHash();
-    for (line = 1; line < lines.size(); ++line) {
-      if (Trim(lines[line]).empty()) continue;
-      Json entry = ParsePartLine(lines[line]);
+    for (line = 1; !text.empty(); ++line) {
+      const std::string_view next = TakeLine(text);
+      if (Trim(next).empty()) continue;
+      Json entry = ParsePartLine(next);
       const auto index = entry.at("row").at("index").get<size_t>();
       if (entry.at("checksum") != RowChecksum(hash, entry["row"]) || !part.shard.Holds(index) ||
           index >= part.sweep["row_count"].get<size_t>()) {
-        throw InputError("it is no row of this shard");
+        throw InputError("It is no row of this shard.");
       }
       part.rows[index] = std::move(entry["row"]);
     }
   } catch (const Json::exception&) {
-    throw refusal("it is not the JSON that belongs there");
+    throw refusal("It is not the JSON that belongs there.");
   } catch (const InputError& error) {
     throw refusal(error.what());
   }
@@ -191,11 +195,11 @@ void CheckSameSweep(const SweepPart& first, const SweepPart& second) {
   }
 }
 
-Json MergeSweepParts(std::span<const SweepPart> parts) {
+Json MergeSweepParts(std::vector<SweepPart> parts) {
   const SweepPart& first = parts.front();
   const auto row_count = first.sweep.at("row_count").get<size_t>();
-  std::vector<const SweepPart*> shards(first.shard.count);
-  for (const SweepPart& part : parts) {
+  std::vector<SweepPart*> shards(first.shard.count);
+  for (SweepPart& part : parts) {
     CheckSameSweep(first, part);
     if (const SweepPart* twin = std::exchange(shards[part.shard.number - 1], &part)) {
       throw InputError("{} and {} are both shard {}/{}. Give each shard once.", twin->name,
@@ -222,7 +226,7 @@ Json MergeSweepParts(std::span<const SweepPart> parts) {
   Json sweep = first.sweep;
   Json& rows = sweep["rows"] = Json::array();
   for (size_t row = 0; row < row_count; ++row)
-    rows.push_back(shards[row % shards.size()]->rows.at(row));
+    rows.push_back(std::move(shards[row % shards.size()]->rows.at(row)));
   return sweep;
 }
 

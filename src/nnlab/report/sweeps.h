@@ -6,8 +6,8 @@
 #include <span>
 #include <string>
 
-#include "nnlab/report/json.h"
 #include "nnlab/search/sweep.h"
+#include "nnlab/setup/json.h"
 
 namespace nnlab {
 
@@ -44,6 +44,6 @@ SweepPart ReadSweepPart(std::string_view text, std::string name);
 void CheckSameSweep(const SweepPart& first, const SweepPart& second);
 
 // The whole sweep. Throws an InputError if a part is missing, unfinished, or there twice.
-Json MergeSweepParts(std::span<const SweepPart> parts);
+Json MergeSweepParts(std::vector<SweepPart> parts);
 
 }  // namespace nnlab

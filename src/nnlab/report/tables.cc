@@ -41,6 +41,26 @@ Json FormatJson(const Format& format, Setup setup) {
           {"title_lines", format.title_lines}};
 }
 
+Json AxesJson(const OutputMap& map) {
+  Json json = {{"axes", Json::array()}, {"held", Json::array()}, {"note", nullptr}};
+  for (const MapAxis& axis : map.axes()) {
+    json["axes"].push_back({{"label", axis.label},
+                            {"low", axis.low},
+                            {"high", axis.high},
+                            {"categories", axis.categories}});
+  }
+  for (const auto& [name, value] : map.held()) {
+    json["held"].push_back({{"name", name}, {"value", value}});
+  }
+  if (!map.held().empty()) {
+    json["note"] =
+        "The map is a slice: every other input is held at its median or its commonest category. A "
+        "point keeps its own values, so it can lie on the wrong colour and still be predicted "
+        "right.";
+  }
+  return json;
+}
+
 }  // namespace
 
 Json TableJson(const Table& table, const Setup& setup) {
@@ -67,22 +87,23 @@ Json TableJson(const Table& table, const Setup& setup) {
           {"warnings", survey->warnings}};
 }
 
-Json ToJson(const OutputMap& map) {
-  Json json = {{"axes", Json::array()}, {"held", Json::array()}, {"note", nullptr}};
-  for (const MapAxis& axis : map.axes()) {
-    json["axes"].push_back({{"label", axis.label},
-                            {"low", axis.low},
-                            {"high", axis.high},
-                            {"categories", axis.categories}});
-  }
-  for (const auto& [name, value] : map.held()) {
-    json["held"].push_back({{"name", name}, {"value", value}});
-  }
-  if (!map.held().empty()) {
-    json["note"] =
-        "The map is a slice: every other input is held at its median or its commonest category. A "
-        "point keeps its own values, so it can lie on the wrong colour and still be predicted "
-        "right.";
+Json PlaneJson(const Experiment& experiment, const Sample& sample, const OutputMap& map,
+               size_t most_points, Json (*pack)(std::span<const float>)) {
+  Json json = AxesJson(map);
+  json["columns"] = OutputMap::ColumnsOf(experiment);
+  json["classes"] = experiment.data().classes;
+  for (const Part part : {Part::kTrain, Part::kTest}) {
+    std::vector<float> x;
+    std::vector<float> y;
+    std::vector<float> targets;
+    const std::vector<uint32_t>& rows = sample.examples.Of(part);
+    for (const size_t row : std::span(rows).first(std::min(rows.size(), most_points))) {
+      x.push_back(map.positions()[2 * row]);
+      y.push_back(map.positions()[2 * row + 1]);
+      targets.push_back(sample.examples.Target(row));
+    }
+    json[part == Part::kTrain ? "train" : "test"] = {
+        {"x", pack(x)}, {"y", pack(y)}, {"target", pack(targets)}, {"count", rows.size()}};
   }
   return json;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "nnlab/analysis/output_map.h"
-#include "nnlab/report/json.h"
+#include "nnlab/setup/json.h"
 #include "nnlab/table/table.h"
 
 namespace nnlab {
@@ -10,7 +10,9 @@ namespace nnlab {
 // `obstacle` says why the table cannot be trained on as it is read, and is null if it can.
 Json TableJson(const Table& table, const Setup& setup);
 
-// The axes, the held columns and a sentence about them. The positions are left to the caller.
-Json ToJson(const OutputMap& map);
+// The map's axes and held columns, and {x, y, target, count} of the first training and test points.
+// `pack` writes each list of numbers.
+Json PlaneJson(const Experiment& experiment, const Sample& sample, const OutputMap& map,
+               size_t most_points, Json (*pack)(std::span<const float>));
 
 }  // namespace nnlab

@@ -22,6 +22,28 @@ script::Letters RandomLetters(size_t length, Stream& random) {
   return letters;
 }
 
+// Random letters, and what a scheme's scripts make of them.
+struct SchemeDraw {
+  script::Letters before;
+  script::Letters after;
+  size_t done = 0;  // The transforms that ran to their end. With an error, the next one failed.
+  std::optional<ScriptError> error;
+};
+
+SchemeDraw DrawThrough(std::span<const Script> scripts, size_t length,
+                       script::Interpreter& interpreter, Stream& random) {
+  const script::Letters letters = RandomLetters(length, random);
+  SchemeDraw draw = {letters, letters};
+  interpreter.StartDraw();
+  try {
+    for (; draw.done < scripts.size(); ++draw.done)
+      scripts[draw.done].Run(interpreter, draw.after, random);
+  } catch (const ScriptError& error) {
+    draw.error = error;
+  }
+  return draw;
+}
+
 void CheckSizes(const Scheme& scheme, int length) {
   if (length < 1 || length > limits::kStringLength) {
     throw InputError("Strings have 1 to {} letters, not {}.", limits::kStringLength, length);
@@ -75,20 +97,14 @@ std::vector<LabelledString> StringMaker::Draw(const Stream& stream, size_t count
 
 std::string StringMaker::Make(size_t scheme, script::Interpreter& interpreter,
                               Stream& random) const {
-  const std::vector<Script>& scripts = scripts_[scheme];
-  for (int draw = 0; draw < limits::kRedraws; ++draw) {
-    const script::Letters before = RandomLetters(length_, random);
-    script::Letters letters = before;
-    interpreter.StartDraw();
-    for (size_t transform = 0; transform < scripts.size(); ++transform) {
-      try {
-        scripts[transform].Run(interpreter, letters, random);
-      } catch (const ScriptError& error) {
-        throw InputError("Scheme {}, transform {}, {} The draw began as {}.", Quote(names_[scheme]),
-                         transform + 1, error.what(), std::string_view(before.data(), length_));
-      }
+  for (int attempt = 0; attempt < limits::kRedraws; ++attempt) {
+    const SchemeDraw draw = DrawThrough(scripts_[scheme], length_, interpreter, random);
+    if (draw.error) {
+      throw InputError("Scheme {}, transform {}, {} The draw began as {}.", Quote(names_[scheme]),
+                       draw.done + 1, draw.error->what(),
+                       std::string_view(draw.before.data(), length_));
     }
-    if (letters != before) return {letters.data(), length_};
+    if (draw.after != draw.before) return {draw.after.data(), length_};
   }
   throw InputError("Scheme {} changed nothing in {} draws. Give it a rule that applies more often.",
                    Quote(names_[scheme]), limits::kRedraws);
@@ -110,22 +126,17 @@ SchemePreview PreviewScheme(const Scheme& scheme, int length, std::string_view s
   const auto size = static_cast<size_t>(length);
   script::Interpreter interpreter(size);
   size_t changed = 0;
-  for (size_t draw = 0; draw < kPreviewDraws; ++draw) {
-    Stream random = StreamOfString(Stream(seed, "preview"), draw);
-    const script::Letters before = RandomLetters(size, random);
-    script::Letters letters = before;
-    interpreter.StartDraw();
-    for (size_t transform = 0; transform < scripts.size(); ++transform) {
-      try {
-        scripts[transform].Run(interpreter, letters, random);
-      } catch (const ScriptError& error) {
-        preview.errors[transform] = error;
-        preview.pairs.clear();
-        return preview;
-      }
+  for (size_t index = 0; index < kPreviewDraws; ++index) {
+    Stream random = StreamOfString(Stream(seed, "preview"), index);
+    const SchemeDraw draw = DrawThrough(scripts, size, interpreter, random);
+    if (draw.error) {
+      preview.errors[draw.done] = draw.error;
+      preview.pairs.clear();
+      return preview;
     }
-    changed += letters != before ? 1 : 0;
-    if (draw < pairs) preview.pairs.push_back({{before.data(), size}, {letters.data(), size}});
+    changed += draw.after != draw.before ? 1 : 0;
+    if (index < pairs)
+      preview.pairs.push_back({{draw.before.data(), size}, {draw.after.data(), size}});
   }
   preview.changed = static_cast<double>(changed) / kPreviewDraws;
   return preview;

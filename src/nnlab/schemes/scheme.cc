@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "nnlab/report/json.h"
 #include "nnlab/schemes/limits.h"
 #include "nnlab/setup/error.h"
+#include "nnlab/setup/json.h"
 #include "nnlab/setup/limits.h"
 #include "nnlab/setup/text.h"
 

@@ -35,7 +35,9 @@ void Interpreter::Descend(const Node& node) {
   Spend(node, 1);
   if (++depth_ <= limits::kScriptDepth) return;
   throw Fault{node.source.data(),
-              "Calls are nested too deep. Look for a function that calls itself without end."};
+              fmt::format("Calls are nested too deep: the limit is {} calls and expressions. Look "
+                          "for a function that calls itself without end.",
+                          limits::kScriptDepth)};
 }
 
 void Interpreter::OpenScope(const Node& node) {

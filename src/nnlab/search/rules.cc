@@ -11,6 +11,7 @@ namespace {
 constexpr std::string_view kShapeKey = "networkShape";
 constexpr size_t kPlaygroundLayers = 6;
 constexpr int kPlaygroundWidth = 8;
+constexpr size_t kMostAllowedValues = 100;
 
 bool IsListed(const Texts& values, const std::string& value) {
   return std::find(values.begin(), values.end(), value) != values.end();
@@ -32,7 +33,7 @@ bool FitsPlayground(const std::vector<int>& shape) {
 }
 
 // Even shapes, and the starting shape with a layer more, a layer fewer, or twice as wide.
-Texts ShapeSelection(const Setup& start, bool playground) {
+Texts ShapeSelection(const Setup& start, bool playground, bool keeps_depth) {
   std::vector<std::vector<int>> shapes = {{}, {4, 2}, {8, 4}, {8, 8, 8, 8}, {8, 8, 8, 8, 8, 8}};
   for (const int width : {2, 3, 4, 6, 8, 16, 32}) {
     for (size_t depth = 1; depth <= (width < 4 || width > 16 ? 2U : 3U); ++depth) {
@@ -45,7 +46,8 @@ Texts ShapeSelection(const Setup& start, bool playground) {
     for (int& width : shapes.emplace_back(start.shape)) width *= 2;
   }
   Texts values;
-  for (const std::vector<int>& shape : shapes) {
+  for (std::vector<int>& shape : shapes) {
+    if (keeps_depth) shape.resize(start.shape.size(), shape.empty() ? 1 : shape.back());
     std::string value = FormatShape(shape);
     Setup probe;
     if ((!playground || FitsPlayground(shape)) && !IsListed(values, value) &&
@@ -62,6 +64,9 @@ std::optional<std::string> Objection(const Rules& rules, const Setup& start, con
   const Setting& setting = SettingFor(start.preset, change.key);
   if (setting.role == Setting::Role::kTask) return "that is part of the task";
   const Freedom freedom = FreedomOf(rules, start, setting);
+  if (change.key == kShapeKey && rules.keeps_depth && answer.shape.size() != start.shape.size()) {
+    return "the number of hidden layers may not change";
+  }
   if (IsListed(freedom.values, change.value)) return std::nullopt;
   if (freedom.complete) {
     if (freedom.values.empty()) return "that may not change";
@@ -92,6 +97,10 @@ Rules CheckRules(Rules rules, const Setup& start) {
     if (SettingFor(start.preset, key).role != Setting::Role::kMethod) {
       throw InputError("{} is not part of how the network learns, so a fix cannot change it.", key);
     }
+    if (values.size() > kMostAllowedValues) {
+      throw InputError("{} values of {} are allowed, and the limit is {}.", values.size(), key,
+                       kMostAllowedValues);
+    }
     Texts written;
     for (const std::string& value : values) {
       std::string text = Get(With(start, {{key, value}}), key);
@@ -120,7 +129,8 @@ Freedom FreedomOf(const Rules& rules, const Setup& start, const Setting& setting
   }
   const bool playground = KeepsToPlayground(rules, start);
   if ((playground && !setting.playground) || SetsUnitOfLoss(start, setting)) return {{}, true};
-  if (setting.key == kShapeKey) return {ShapeSelection(start, playground), false};
+  if (setting.key == kShapeKey)
+    return {ShapeSelection(start, playground, rules.keeps_depth), false};
   if (playground) return {setting.PlaygroundMenu(), true};
   if (setting.Menu().empty()) {
     const std::string usual = setting.field.write(DefaultsOf(start.preset));

@@ -25,6 +25,7 @@ struct Rules {
   std::map<std::string, Texts> allowed;
   std::set<std::string> required_inputs;  // Keys such as xTimesY.
   std::optional<size_t> most_changes;
+  bool keeps_depth = false;  // Whether the number of hidden layers must stay.
   Menus menus = Menus::kUsual;
 
   bool operator==(const Rules&) const = default;

@@ -115,7 +115,13 @@ Edits Sweep::SettingsAt(size_t row) const {
   return settings;
 }
 
-Texts CheckSweep(const Sweep& sweep) {
+Texts CheckSweep(const Sweep& sweep, Shard shard) {
+  const size_t rows = shard.RowsOf(sweep.RowCount()).size();
+  if (sweep.seeds > limits::kRuns / std::max<size_t>(1, rows)) {
+    throw InputError(
+        "{} rows of {} seeds are more than the limit of {} runs at once. Use fewer, or shards.",
+        rows, sweep.seeds, limits::kRuns);
+  }
   std::set<std::string> idle;
   for (const Axis& axis : sweep.axes) {
     if (!idle.insert(axis.key).second) {
@@ -147,11 +153,6 @@ Texts CheckSweep(const Sweep& sweep) {
 
 void RunSweep(const Sweep& sweep, std::span<const size_t> rows, Runner& runner, size_t runs_a_round,
               const std::function<void(std::span<const SweepRow>)>& take) {
-  if (sweep.seeds > limits::kRuns / std::max<size_t>(1, rows.size())) {
-    throw InputError(
-        "{} rows of {} seeds are more than the limit of {} runs at once. Use fewer, or shards.",
-        rows.size(), sweep.seeds, limits::kRuns);
-  }
   const auto share = [&](size_t done) {
     return static_cast<double>(done) / static_cast<double>(rows.size());
   };

@@ -32,8 +32,20 @@ struct Sweep {
   Edits SettingsAt(size_t row) const;  // The last axis changes fastest.
 };
 
-// Returns warnings. Throws an InputError if any row cannot run, so that none fails halfway.
-Texts CheckSweep(const Sweep& sweep);
+// Shard `number` of `count` holds every count-th row. Numbers start at 1.
+struct Shard {
+  size_t number = 1;
+  size_t count = 1;
+
+  bool Holds(size_t row) const { return row % count == number - 1; }
+  std::vector<size_t> RowsOf(size_t row_count) const;
+};
+
+Shard ReadShard(std::string_view text);  // I/N. Throws an InputError.
+
+// Returns warnings. Throws an InputError if the shard has too many runs, or if any row cannot run,
+// so that none fails halfway.
+Texts CheckSweep(const Sweep& sweep, Shard shard = {});
 
 struct SweepRow {
   size_t index = 0;
@@ -46,16 +58,5 @@ struct SweepRow {
 // Runs the rows with these indices, and hands each round's to `take`, in order.
 void RunSweep(const Sweep& sweep, std::span<const size_t> rows, Runner& runner, size_t runs_a_round,
               const std::function<void(std::span<const SweepRow>)>& take);
-
-// Shard `number` of `count` holds every count-th row. Numbers start at 1.
-struct Shard {
-  size_t number = 1;
-  size_t count = 1;
-
-  bool Holds(size_t row) const { return row % count == number - 1; }
-  std::vector<size_t> RowsOf(size_t row_count) const;
-};
-
-Shard ReadShard(std::string_view text);  // I/N. Throws an InputError.
 
 }  // namespace nnlab

@@ -49,7 +49,8 @@ Field TitleLinesField() {
       [=](std::string_view text) -> std::optional<Count> {
         if (Lower(text) == "auto") return Count();
         const std::optional<double> count = kCounts.Read(text);
-        return count ? std::optional(Count(static_cast<size_t>(*count))) : std::nullopt;
+        if (!count) return std::nullopt;
+        return Count(static_cast<size_t>(*count));
       },
       [](Count count) { return count ? std::to_string(*count) : "auto"; });
 }

@@ -1,7 +1,7 @@
 #include "nnlab/analysis/meters.h"
 
 #include "nnlab/analysis/importance.h"
-#include "nnlab/report/json.h"
+#include "nnlab/setup/json.h"
 #include "support/tables.h"
 
 namespace nnlab {

@@ -86,6 +86,20 @@ TEST(Challenge, OpensFromACrashCourseLink) {
   EXPECT_THAT(points, ElementsAre(0, 1, 2, 0, 0));
 }
 
+TEST(Challenge, IsConfirmedWithinItsDepth) {
+  const Challenge challenge = ReadChallenge(R"({"nnlab_challenge": 1, "goal": "test_loss<=0.1",
+      "setup": "networkShape=1,1,1,1&epochs=200&numHiddenLayers_hide=true", "most_changes": 1})");
+  const Setting& shape = SettingFor(Preset::kPlayground, "networkShape");
+  for (const std::string& value : FreedomOf(challenge.rules, challenge.setup, shape).values) {
+    EXPECT_EQ(ReadShape(value)->size(), 4) << value;
+  }
+  ThreadRunner runner({.count = 2});
+  Confirmation confirmation;
+  ConfirmChallenge(challenge, 400, runner, confirmation);
+  ASSERT_TRUE(confirmation.solution);
+  EXPECT_EQ(confirmation.solution->review.experiment->setup().shape.size(), 4);
+}
+
 TEST(Grading, RunsTheChangesOnTheChallengesOwnSeedsAndEpochs) {
   const Grade grade =
       GradeOf(ChallengeWith(), "https://playground.tensorflow.org/#" + kMended +

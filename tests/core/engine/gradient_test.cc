@@ -1,6 +1,6 @@
 #include <numeric>
 
-#include "nnlab/report/json.h"
+#include "nnlab/setup/json.h"
 #include "nnlab/training/job.h"
 #include "support/cases.h"
 #include "support/random_setup.h"

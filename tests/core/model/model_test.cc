@@ -62,7 +62,7 @@ TEST(ModelFile, AnyDamageGivesAModelOrAnInputError) {
     }
   }
   EXPECT_GT(refused, 300);
-  EXPECT_THAT([] { ReadModel(std::string(100'000, '[')); }, RefusesWith("nesting"));
+  EXPECT_THAT([] { ReadModel(std::string(100'000, '[')); }, RefusesWith("16 deep"));
 }
 
 TEST(PublicInterface, GivesTheCoresRuns) {

@@ -1,6 +1,6 @@
 #include "nnlab/schemes/maker.h"
 
-#include "nnlab/report/json.h"
+#include "nnlab/setup/json.h"
 #include "support/cases.h"
 
 namespace nnlab {

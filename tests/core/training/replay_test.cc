@@ -1,5 +1,5 @@
 // Against runs recorded from the real TensorFlow Playground.
-#include "nnlab/report/json.h"
+#include "nnlab/setup/json.h"
 #include "nnlab/training/job.h"
 #include "support/cases.h"
 

@@ -1,0 +1,37 @@
+#include "nnlab/setup/json.h"
+
+#include "nnlab/setup/error.h"
+#include "nnlab/setup/limits.h"
+
+namespace nnlab {
+
+std::string Dump(const Json& json, int indent) {
+  return json.dump(indent, ' ', false, Json::error_handler_t::replace);
+}
+
+// The parser's own callback could count too, but with one it takes n² steps over a list of objects.
+void CheckJsonLimits(std::string_view text, std::string_view what, size_t most_values) {
+  int depth = 0;
+  size_t values = 0;
+  bool quoted = false;
+  for (size_t at = 0; at < text.size(); ++at) {
+    const char letter = text[at];
+    if (letter == '"') {
+      quoted = !quoted;
+    } else if (quoted) {
+      at += letter == '\\' ? 1 : 0;
+    } else if (letter == ']' || letter == '}') {
+      --depth;
+    } else if (letter == '[' || letter == '{' || letter == ',') {
+      if (letter != ',' && ++depth > limits::kJsonDepth) {
+        throw InputError("Brackets nest more than {} deep in {}.", limits::kJsonDepth, what);
+      }
+      if (++values > most_values) {
+        throw InputError("There are more than {} values in {}, which is the limit.", most_values,
+                         what);
+      }
+    }
+  }
+}
+
+}  // namespace nnlab
