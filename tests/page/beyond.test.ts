@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { expectAccessible, phone, usePage } from '../support/browser';
-import { button, field, linkOf, openTool, runTo, textOf } from '../support/lab';
+import { button, field, linkOf, openTab, runTo, saved, textOf } from '../support/lab';
 import { build, nnlabJson } from '../support/program';
 
 const open = usePage();
@@ -22,7 +22,7 @@ test('every edit restarts from the seed, and Back and Forward undo and redo it',
   await expect.poll(() => field(page, 'Learning rate').inputValue()).toBe('0.1');
   await page.evaluate('location.hash = "dataset=gauss&seed=7"');
   await textOf(page, '#test_loss').toBe(lossAt('dataset=gauss&seed=7', 0));
-  await openTool(page, 'Share');
+  await openTab(page, 'Share');
   const address = await page
     .getByRole('link', { name: /TensorFlow Playground/ })
     .getAttribute('href');
@@ -34,7 +34,7 @@ test('edits made at once build on each other, and the address settles', async ()
   await button(page, 'Add a neuron in layer 1').evaluate((add) => {
     for (let count = 0; count < 5; count++) add.click();
   });
-  await page.getByText('7 neurons').waitFor();
+  await expect.poll(() => field(page, 'Neurons in layer 1').inputValue()).toBe('7');
   await button(page, 'XOR').click();
   await linkOf(page).toMatch(/dataset=xor.*networkShape=7&/);
   await page.goBack();
@@ -62,7 +62,7 @@ test('weights are read in a formula, and edited only by tinkering', async () => 
 
 test('links are cut, restored and added by keyboard and by mouse, and the meters follow', async () => {
   const page = await open('#networkShape=3&seed=1-1');
-  await openTool(page, 'Meters');
+  await openTab(page, 'Meters');
   await runTo(page, 300);
   await textOf(page, '#mec').toBe('12 bits');
   await textOf(page, '#generalization').toBe('41.67');
@@ -96,17 +96,13 @@ test('the chart is scrubbed to any epoch, and saved', async () => {
     ['Loss as SVG', '<svg'],
     ['Output map as PNG', 'PNG'],
   ]) {
-    const [download] = await Promise.all([
-      page.waitForEvent('download'),
-      button(page, `Save ${name}`).click(),
-    ]);
-    expect(readFileSync(await download.path(), 'latin1').slice(0, 8)).toContain(start);
+    expect((await saved(page, `Save ${name}`)).slice(0, 8)).toContain(start);
   }
 });
 
 test('"Is it luck?" shows 16 seeds, each a click from being the main run', async () => {
   const page = await open('#epochs=40');
-  await openTool(page, 'Is it luck?');
+  await openTab(page, 'Is it luck?');
   await button(page, 'Run 16 seeds').click();
   const { runs } = nnlabJson('train', 'epochs=40', '--seeds', '16');
   await button(page, `Seed 1-9: ${runs[9].test_loss.toFixed(4)}`).click();
@@ -117,16 +113,16 @@ test('"Is it luck?" shows 16 seeds, each a click from being the main run', async
 
 test('pinned runs list their differences, and the fit is a confusion matrix or R²', async () => {
   const page = await open();
-  await openTool(page, 'Compare runs');
+  await openTab(page, 'Compare runs');
   await runTo(page, 200);
   await button(page, 'Pin this run').click();
-  await openTool(page, 'Meters');
+  await openTab(page, 'Meters');
   await textOf(page, '[aria-label="Confusion matrix"] tbody').toMatch(/^\+1\d+0−10\d+$/);
   await field(page, 'Problem').selectOption('regression');
   await textOf(page, '#counter').toBe('0');
   await runTo(page, 300);
   await textOf(page, '#r_squared').toMatch(/^0\.99/);
-  await openTool(page, 'Compare runs');
+  await openTab(page, 'Compare runs');
   await button(page, 'Pin this run').click();
   await page.getByRole('row', { name: 'Problem classification regression' }).waitFor();
   expect(await page.getByRole('row', { name: 'Learning rate' }).count()).toBe(0);
@@ -180,9 +176,18 @@ test.each([
   await button(page, 'Neuron h2.1').press('Enter');
   for (const tab of await page.getByRole('tablist', { name: 'Tools' }).getByRole('tab').all()) {
     await tab.click();
-    await page.locator('.tool > *').first().waitFor();
+    await page.locator('.tool:visible > *').first().waitFor();
     await expectAccessible(page);
   }
+});
+
+test("the link box's hint fits on a phone", async () => {
+  const page = await open('', phone);
+  const spare = await field(page, 'Open a link').evaluate((box) => {
+    box.value = box.placeholder;
+    return box.clientWidth - box.scrollWidth;
+  });
+  expect(spare).toBe(0);
 });
 
 test('the first load is at most 500 KB gzipped, all from the site itself', async () => {

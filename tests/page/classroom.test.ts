@@ -1,16 +1,9 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { expectAccessible, phone, usePage } from '../support/browser';
-import { nnlab, scratch } from '../support/program';
+import { button, field, give, openTab, saved } from '../support/lab';
+import { nnlab, nnlabJson, scratch } from '../support/program';
 
 const open = usePage();
-const button = (page, name) => page.getByRole('button', { name, exact: true });
-const field = (page, label) => page.getByLabel(label, { exact: true });
-
-async function downloaded(page, name) {
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
-  return readFileSync(await download.path(), 'utf8');
-}
 
 test('a teacher writes a challenge, a student solves it, and the teacher grades it', async () => {
   const teacher = await open('?view=teach');
@@ -24,7 +17,7 @@ test('a teacher writes a challenge, a student solves it, and the teacher grades 
   await button(teacher, 'Confirm that it can be solved').click();
   await teacher.getByText('can be solved with 1 change').waitFor({ timeout: 90_000 });
   await expectAccessible(teacher);
-  const file = await downloaded(teacher, 'Save the file');
+  const file = await saved(teacher, 'Save the file');
 
   const student = await open(await field(teacher, 'Link for students').inputValue(), phone);
   await student.getByRole('heading', { name: 'Too <b>fast</b>' }).waitFor();
@@ -65,8 +58,73 @@ test('a teacher writes a challenge, a student solves it, and the teacher grades 
     '--csv',
     '-',
   );
-  expect(await downloaded(teacher, 'Save as CSV')).toBe(onCommandLine.stdout);
-}, 180_000);
+  expect(await saved(teacher, 'Save as CSV')).toBe(onCommandLine.stdout);
+});
+
+test('a coach keeps several challenges, and grades with the one that is chosen', async () => {
+  const page = await open('?view=teach', {
+    ...phone,
+    permissions: ['clipboard-read', 'clipboard-write'],
+  });
+  const titles = () =>
+    expect.poll(() => field(page, 'Your challenges').locator('option').allTextContents());
+  for (const title of ['The loss that will not fall', 'Two faults at once']) {
+    await field(page, 'Add a ready one').selectOption(title);
+    await expect.poll(() => field(page, 'Title').inputValue()).toBe(title);
+  }
+  await field(page, 'Title').fill('Second');
+  await page.reload();
+  await titles().toEqual(['1. The loss that will not fall', '2. Second']);
+  await field(page, 'Your challenges').selectOption({ index: 0 });
+  await expect.poll(() => field(page, 'Learning rate').first().inputValue()).toBe('3');
+  await button(page, 'Copy link').click();
+  const setup = await page.evaluate('navigator.clipboard.readText()');
+  expect(setup).toMatch(/#.*dataset=spiral.*learningRate=3&/);
+
+  await openTab(page, 'Grade answers');
+  const answers = `Név;Link\nÉva;${setup.replace('Rate=3', 'Rate=0.03')}\n`;
+  await give(page, scratch('form.csv', Buffer.from(answers, 'latin1')), 'Open a CSV or .xlsx file');
+  await page.getByText('is not UTF-8 text').waitFor();
+  await page.getByText('Columns and encoding', { exact: true }).click();
+  await field(page, 'Encoding').selectOption('windows-1250');
+  await button(page, 'Grade').click();
+  await page.getByRole('row', { name: /^Éva.*solved/ }).waitFor();
+  expect(await field(page, 'Grades').evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+  await expectAccessible(page);
+  page.once('dialog', (dialog) => dialog.accept());
+  await button(page, 'Delete').click();
+  await titles().toEqual(['1. Second']);
+});
+
+test.each([
+  [{ allowed: { learningRate: ['10', '0.2'] } }, 'Learning rate from 10 to 0.2.'],
+  [
+    {
+      setup: 'networkShape=1&epochs=60&learningRate=0.1',
+      locked: ['networkShape'],
+      most_changes: 2,
+    },
+    /x₁².*x₂²/,
+  ],
+])("the doctor's fix keeps to a challenge's rules: %j", async (rules, fix) => {
+  const challenge = {
+    nnlab_challenge: 1,
+    setup: 'dataset=circle&epochs=40&learningRate=10&seed=7',
+    goal: 'test_loss<=0.1',
+    most_changes: 1,
+    doctor: true,
+    ...rules,
+  };
+  const { students_link } = nnlabJson('challenge', scratch('c.json', JSON.stringify(challenge)));
+  const page = await open(students_link);
+  await page.getByRole('img', { name: 'Loss', exact: true }).getByText(/^goal/).waitFor();
+  await openTab(page, 'Doctor');
+  await button(page, 'Find a fix').click();
+  await page.getByText(fix).waitFor();
+  await button(page, 'Apply this fix').click();
+  await button(page, 'Check my fix').click();
+  await page.getByText('solved', { exact: true }).waitFor();
+});
 
 test('a first visit offers the lessons, whose figures are computed in the page', async () => {
   const page = await open();
@@ -79,7 +137,7 @@ test('a first visit offers the lessons, whose figures are computed in the page',
   await page.getByRole('link', { name: 'Playground', exact: true }).click();
   await page.getByRole('combobox', { name: 'Learning rate' }).waitFor();
   expect(await page.getByText('New here?').count()).toBe(0);
-}, 60_000);
+});
 
 test('a crash-course link opens as a challenge', async () => {
   const page = await open(
@@ -87,4 +145,4 @@ test('a crash-course link opens as a challenge', async () => {
   );
 
   await page.getByText('Reach a test loss under 0.2 after 1000 epochs').waitFor();
-}, 60_000);
+});

@@ -1,36 +1,38 @@
-import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { expectAccessible, phone, usePage } from '../support/browser';
+import { button, linkOf, openTab, saved } from '../support/lab';
 import { nnlab, nnlabJson, scratch } from '../support/program';
 
 const open = usePage();
 const broken = '#dataset=circle&epochs=40&learningRate=10&seed=7';
 
-async function openTool(name, link = broken, options = {}) {
+async function openWith(name, link = broken, options = {}) {
   const page = await open(link, options);
-  await page.getByRole('tab', { name }).click();
+  await openTab(page, name);
   return page;
 }
 
-const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
-
-test('a diagnosis says what the command line says, and marks neurons', async () => {
-  const page = await openTool('Doctor', broken, phone);
-  await press(page, 'Diagnose');
+test('a diagnosis says what the command line says, marks neurons, and outlasts another tab', async () => {
+  const page = await openWith('Doctor', broken, phone);
+  await button(page, 'Diagnose').click();
   const { findings } = nnlabJson('diagnose', broken);
   await page.locator('[data-cause=rate-too-high]').getByText(findings[0].explanation).waitFor();
   expect(findings[0].neurons.length).toBeGreaterThan(0);
   expect(await page.locator('.doctor-neuron.marked').count()).toBe(findings[0].neurons.length);
+  await openTab(page, 'Meters');
+  await page.locator('[data-cause]').waitFor({ state: 'hidden' });
+  await openTab(page, 'Doctor');
+  await page.locator('[data-cause]').waitFor();
   await expectAccessible(page);
 });
 
 test('a repair keeps its locks, matches the command line, and is applied by one click', async () => {
-  const page = await openTool('Doctor');
+  const page = await openWith('Doctor');
   await page.getByLabel('Most changes').selectOption('1');
   await page.getByText('Keep some settings').click();
-  await page.locator('.doctor-locks').getByLabel('Hidden layers').check();
-  await press(page, 'Find a fix');
+  await page.locator('details .choices').getByLabel('Hidden layers').check();
+  await button(page, 'Find a fix').click();
   const { fixes, summary, runs } = nnlabJson(
     'repair',
     broken,
@@ -43,43 +45,44 @@ test('a repair keeps its locks, matches the command line, and is applied by one 
   await page.getByText(`From ${runs.toLocaleString('en')} runs`).waitFor();
   expect(await page.locator('.doctor-side canvas').count()).toBe(2);
   await expectAccessible(page);
-  await press(page, 'Apply this fix');
-  await expect.poll(() => new URL(page.url()).hash).toBe(fixes[0].link);
+  await button(page, 'Apply this fix').click();
+  await linkOf(page).toBe(fixes[0].link);
 });
 
 test('a cancelled repair keeps the fix that it has found', async () => {
-  const page = await openTool(
+  const page = await openWith(
     'Doctor',
     '#dataset=circle&epochs=60&activation=linear&learningRate=0.00001',
   );
-  await press(page, 'Find a fix');
+  await button(page, 'Find a fix').click();
   await page.locator('.doctor-fix').first().waitFor({ timeout: 90_000 });
-  await press(page, 'Cancel');
+  await button(page, 'Cancel').click();
   await page.getByText('is not finished').waitFor();
   expect(await page.getByRole('button', { name: 'Apply this fix' }).count()).toBe(1);
 });
 
 test('a sweep draws a line for one axis and a heat map for two, whose cells open their runs', async () => {
-  const page = await openTool('Sweep');
+  const page = await openWith('Sweep');
   await page.getByLabel('Values', { exact: true }).fill('0.001:1:0');
-  await press(page, 'Run the sweep');
+  await button(page, 'Run the sweep').click();
   await page.getByRole('alert').getByText('FROM:TO:COUNT').waitFor();
 
   await page.getByLabel('Values', { exact: true }).fill('0.001:1:4:log');
-  await press(page, 'Run the sweep');
+  await button(page, 'Run the sweep').click();
   await page.getByRole('img', { name: 'Test loss by learning rate' }).waitFor();
 
   await page.getByLabel('And vary').selectOption('networkShape');
   await page.getByLabel('Its values', { exact: true }).fill('none, 4-4');
-  await press(page, 'Run the sweep');
+  await button(page, 'Run the sweep').click();
   const axes = ['--vary', 'learningRate=0.001:1:4:log', '--vary', 'networkShape=none,4-4'];
   const row = nnlabJson('sweep', broken, ...axes).rows[5];
-  await press(page, `Learning rate 0.1, Hidden layers 4-4: ${row.median.test_loss.toFixed(4)}`);
-  await expect.poll(() => new URL(page.url()).hash).toBe(row.link);
+  await button(
+    page,
+    `Learning rate 0.1, Hidden layers 4-4: ${row.median.test_loss.toFixed(4)}`,
+  ).click();
+  await linkOf(page).toBe(row.link);
 
-  const saved = page.waitForEvent('download');
-  await press(page, 'Save as CSV');
-  expect(readFileSync(await (await saved).path(), 'utf8')).toBe(
+  expect(await saved(page, 'Save as CSV')).toBe(
     nnlab('sweep', broken, ...axes, '--csv', '-').stdout,
   );
   await expectAccessible(page);

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { usePage } from '../support/browser';
-import { button, field, linkOf, openTool, pixelsOf, runTo, textOf } from '../support/lab';
+import { button, field, linkOf, openTab, pixelsOf, runTo, textOf } from '../support/lab';
 import { nnlabJson } from '../support/program';
 
 const open = usePage();
@@ -103,8 +103,8 @@ test('a link hides controls and text, and a teacher chooses which', async () => 
   ]) {
     expect(await gone.count()).toBe(0);
   }
-  await openTool(page, 'Share');
-  await field(page, 'Hide Train button').click();
+  await openTab(page, 'Share');
+  await field(page, 'Train button').click();
   await linkOf(page).toContain('playButton_hide=true');
   expect(await button(page, 'Train').count()).toBe(0);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { usePage } from '../support/browser';
-import { button, field, linkOf, openTool, runTo, textOf } from '../support/lab';
+import { button, field, linkOf, openTab, runTo, textOf } from '../support/lab';
 import { nnlabJson } from '../support/program';
 
 const open = usePage();
@@ -54,7 +54,7 @@ test('training goes by eight updates, "One update" pauses it, and edits and Rese
 
 test("the inspector shows the command line's numbers, and the metrics are from after the update", async () => {
   const page = await open(lab);
-  await openTool(page, 'Inspect an update');
+  await openTab(page, 'Inspect an update');
   await runTo(page, 5, 'update');
   for (const name of [undefined, 'y-h1.3']) {
     if (name) await field(page, 'Weight to follow').fill(name);

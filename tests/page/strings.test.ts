@@ -1,23 +1,16 @@
 import { readFileSync } from 'node:fs';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { expectAccessible, phone, usePage } from '../support/browser';
+import { button, field, linkOf, openTab, saved } from '../support/lab';
 import { nnlab, nnlabJson, scratch } from '../support/program';
 
-vi.setConfig({ testTimeout: 90_000 });
 const open = usePage();
-const button = (page, name) => page.getByRole('button', { name, exact: true });
-const tab = (page, name) => page.getByRole('tab', { name }).click();
-
-async function downloaded(page, name) {
-  const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
-  return readFileSync(await file.path(), 'utf8');
-}
 
 /** Opening by a link spares the race that the lab otherwise starts with. */
 async function openEditor(options = {}) {
   const page = await open('?view=strings#preset=single', options);
   await page.getByText('Follow one string').waitFor();
-  await tab(page, 'Schemes');
+  await openTab(page, 'Schemes');
   await page.getByText('% changed').waitFor();
   return page;
 }
@@ -29,7 +22,7 @@ test('the race gives the very curves of the command line, and marks the people',
   await page.getByText('over 10 data sets').waitFor({ timeout: 60_000 });
   const path = scratch('race.csv');
   nnlab('strings', 'race', '--trials', '10', '--curves', path);
-  expect(await downloaded(page, 'Download the curves')).toBe(readFileSync(path, 'utf8'));
+  expect(await saved(page, 'Save the curves as CSV')).toBe(readFileSync(path, 'utf8'));
   expect(await page.getByText('people*').count()).toBe(4);
   await expectAccessible(page);
 });
@@ -50,7 +43,7 @@ test('a typed string shows its encoding, its tracks and the prediction', async (
     .waitFor();
   await expectAccessible(page);
 
-  await page.getByLabel('Show').selectOption('Weights');
+  await field(page, 'Show').selectOption('Weights');
   await page.getByRole('img', { name: /^Into neuron 4/ }).waitFor();
   await page.getByText('Change its inputs').click();
   await page.getByRole('checkbox', { name: 'Adjacent pairs' }).check();
@@ -94,30 +87,50 @@ test('schemes can be made, ordered, kept, exported and imported', async () => {
   await expectAccessible(page);
 
   await page.reload();
-  await page.getByText('Follow one string').waitFor();
-  await tab(page, 'Schemes');
-  const exported = await downloaded(page, 'Export');
+  const exported = await saved(page, 'Export');
   expect(JSON.parse(exported).map(({ name }) => name)).toEqual(['A', '<b>Q</b>', 'B']);
   const sample = ['strings', 'sample', '--count', '1000', '--schemes', scratch('s.json', exported)];
-  expect(await downloaded(page, 'CSV')).toBe(nnlab(...sample).stdout);
+  expect(await saved(page, 'CSV')).toBe(nnlab(...sample).stdout);
 
   const original = JSON.stringify(nnlab('strings', 'schemes', '--schemes', 'D,C').stdout);
   await page.locator('input[type=file]').setInputFiles(scratch('schemes.json', original));
   await page.getByText('Imported schemes.json').waitFor();
-  await tab(page, 'Inside a network');
+  await openTab(page, 'Inside a network');
   await page.getByRole('rowheader', { name: 'D' }).waitFor();
 });
 
-test('the lesson sets up each step', async () => {
-  const page = await open('?view=strings#preset=best');
-  await page.getByText('Follow one string').waitFor();
-  await page.getByRole('button', { name: /^Lesson/ }).click();
+test('the address holds the state, Back undoes a change, and your schemes travel in it', async () => {
+  const page = await openEditor();
+  await field(page, 'Name').fill('Q & 1+1');
+  await openTab(page, 'Inside a network');
+  await page.getByText('Change its inputs').click();
+  await field(page, 'Optimizer').selectOption('adam');
+  await field(page, 'Network').selectOption('best');
+  await field(page, 'Examples').selectOption('20');
+  await page.getByText('After 20 updates').waitFor();
+  await page.goBack();
+  await page.getByText('After 43 updates').waitFor();
+  expect(await field(page, 'Schemes').inputValue()).toBe('mine');
+
+  const other = await open(page.url());
+  await other.getByRole('rowheader', { name: 'Q & 1+1' }).waitFor();
+  expect(await field(other, 'Network').inputValue()).toBe('best');
+  await field(other, 'Network').selectOption('single');
+  await other.getByText('Change its inputs, tracks and training (changed)').waitFor();
+  await linkOf(other).toMatch(/^#tab=inside&preset=single&.*optimizer=adam/);
+});
+
+test('the lesson is among the lessons, and sets up each step', async () => {
+  const page = await open('?view=lessons');
+  await page.getByRole('link', { name: 'Is the article’s race fair?' }).click();
   await page.getByRole('heading', { name: 'Track 1: direct' }).first().waitFor();
   await button(page, 'Next').click();
   await button(page, 'Next').click();
+  await linkOf(page).toContain('lesson=3');
+  await page.reload();
   await page.getByText('This track gives only zeros').waitFor();
   await button(page, 'Next').click();
-  expect(await page.getByLabel('Give each its best rate').isChecked()).toBe(true);
+  expect(await field(page, 'Give each its best rate').isChecked()).toBe(true);
   for (let step = 4; step < 7; step++) await button(page, 'Next').click();
   await page
     .getByRole('img', { name: /^For C. Highest: pair (AZ|BY|CX|DW|EV|FU)/ })

@@ -1,7 +1,7 @@
-import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { newPerson, schemeOf, sit, startServer, study } from '../../bench/study-crowd.mjs';
 import { expectAccessible, phone, usePage } from '../support/browser';
+import { button, saved, textOf } from '../support/lab';
 import { serveStudy } from '../support/server';
 
 const open = usePage();
@@ -9,7 +9,6 @@ const open = usePage();
 const keys = (page, choice) => page.keyboard.press(['ArrowLeft', 'b'][choice]);
 const mouse = (page, choice) => page.locator('.trial-choices button').nth(choice).click();
 const touch = (page, choice) => page.locator('.trial-choices button').nth(choice).tap();
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 
 async function play(page, from, to, right, choose = keys) {
   for (let number = from; number <= to; number++) {
@@ -49,6 +48,7 @@ test('a participant passes a study, through a reload and a crash of the server',
   await play(page, 4, 22, true);
 
   await page.getByText('You passed').waitFor();
+  await textOf(page, '[aria-label="Right minus wrong"]').toMatch(/010(15)?20/);
   const code = await page.locator('.completion-code').textContent();
   expect(await page.locator('main').textContent()).toMatch(
     /Highest score95%.*guessing passes2\.3%.*Multi-track\d+ of 22/,
@@ -112,16 +112,8 @@ test('the owner signs in, creates, reads, exports, closes and deletes a study', 
   expect(await page.locator('main').textContent()).toMatch(/<b>"Class"<\/b>.*Pass rate100\.0%/);
   await expectAccessible(page);
 
-  const [saved] = await Promise.all([
-    page.waitForEvent('download'),
-    button(page, 'Answers (CSV)').click(),
-  ]);
-  expect(
-    readFileSync(await saved.path(), 'utf8')
-      .trim()
-      .split('\n'),
-  ).toHaveLength(23);
-  await button(page, 'Close').click();
+  expect((await saved(page, 'Answers (CSV)')).trim().split('\n')).toHaveLength(23);
+  await button(page, 'Close to newcomers').click();
   await button(page, 'Reopen').waitFor();
   page.once('dialog', (dialog) => dialog.dismiss());
   await button(page, 'Delete').click();

@@ -4,6 +4,7 @@ import { createServer } from 'node:http';
 import { strToU8, zipSync } from 'fflate';
 import { expect, onTestFinished, test } from 'vitest';
 import { expectAccessible, phone, usePage } from '../support/browser';
+import { button, field, give, linkOf, openTab, saved, textOf } from '../support/lab';
 import { nnlab, nnlabJson, scratch } from '../support/program';
 
 const open = usePage();
@@ -18,26 +19,12 @@ const rows = Array.from({ length: 90 }, (_, row) => [
 const cells = [['id', 'height', 'age', 'soil', 'kind'], ...rows];
 const trees = cells.join('\n');
 
-async function give(page, path, button = 'Choose a file') {
-  const chooser = page.waitForEvent('filechooser');
-  await page.getByRole('button', { name: button }).click();
-  await (await chooser).setFiles(path);
-}
-
-async function saved(page, button) {
-  const download = page.waitForEvent('download');
-  await page.getByRole('button', { name: button, exact: true }).click();
-  return (await download).path();
-}
-
 async function openTrees(options = {}) {
   const page = await open('#preset=table', options);
   await give(page, scratch('trees.csv', trees));
   await page.getByText('90 rows, 3 input columns, 1 left out').waitFor();
   return page;
 }
-
-const linkOf = (page) => new URL(page.url()).hash;
 
 test('a table is read without leaving the browser, and each choice can be changed', async () => {
   const page = await open('#preset=table', phone);
@@ -51,7 +38,7 @@ test('a table is read without leaving the browser, and each choice can be change
   await page.getByLabel('Use of soil').selectOption('left out');
   await page.getByText('2 input columns, 2 left out').waitFor();
   await page.getByLabel('Label', { exact: true }).first().selectOption('height');
-  await expect.poll(() => linkOf(page)).toContain('label=2&leaveOut=4&problem=regression');
+  await linkOf(page).toContain('label=2&leaveOut=4&problem=regression');
   expect(sent).toEqual([]);
 });
 
@@ -63,14 +50,14 @@ test('a link asks for its file, and tells another file from it', async () => {
   await page.getByText('is not what the link was made with').waitFor();
   await give(page, scratch('trees.csv', trees));
   await page.getByText('90 rows, 3 input columns').waitFor();
-  expect(linkOf(page)).toContain('networkShape=5');
+  await linkOf(page).toContain('networkShape=5');
 });
 
 test('another encoding is refused until it is chosen', async () => {
   const page = await open('#preset=table');
   await give(page, scratch('trees.csv', Buffer.from(trees, 'latin1')));
   await page.getByText('is not UTF-8 text').waitFor();
-  await page.getByLabel('Encoding').selectOption('windows-1252');
+  await field(page, 'Encoding').selectOption('windows-1252');
   await page.getByText('épicéa (30)').waitFor();
 });
 
@@ -134,12 +121,10 @@ test('points are painted by mouse and by keyboard, saved, and offer the features
   await page.getByRole('button', { name: 'Red' }).click();
   for (const key of ['ArrowDown', ' ', 'ArrowLeft', ' ']) await area.press(key);
   await expectAccessible(page);
-  expect(readFileSync(await saved(page, 'Save as CSV'), 'utf8')).toMatch(
-    /,1\n0,-0.5,-1\n-0.5,-0.5,-1\n$/,
-  );
+  expect(await saved(page, 'Save as CSV')).toMatch(/,1\n0,-0.5,-1\n-0.5,-0.5,-1\n$/);
 
   await page.getByRole('button', { name: 'Use these points' }).click();
-  await expect.poll(() => linkOf(page)).toMatch(/scale=none.*x=true&y=true&networkShape=4,2/);
+  await linkOf(page).toMatch(/scale=none.*x=true&y=true&networkShape=4,2/);
 });
 
 test('a model saved in the page has the bits of the command line, and labels rows', async () => {
@@ -149,22 +134,54 @@ test('a model saved in the page has the bits of the command line, and labels row
   await page.getByRole('heading', { name: 'Label new rows' }).waitFor();
   await page.getByText('The network is not trained yet').waitFor({ state: 'detached' });
   await expectAccessible(page);
-  const model = readFileSync(await saved(page, 'Model'), 'utf8');
+  const model = await saved(page, 'Model');
   const table = scratch('trees.csv', trees);
   const { link } = JSON.parse(model);
   expect(link).toContain('epochs=1&');
   expect(model).toBe(nnlab('export', link, '--data', table).stdout);
-  expect(readFileSync(await saved(page, 'PyTorch script'), 'utf8')).toBe(
-    nnlab('export', linkOf(page), '--data', table, '--format', 'pytorch').stdout,
+  expect(await saved(page, 'PyTorch script')).toBe(
+    nnlab('export', page.url(), '--data', table, '--format', 'pytorch').stdout,
   );
 
   const path = scratch('model.json', model);
   await give(page, path, 'Load a saved model');
   await page.getByText('With model.json').waitFor();
   await give(page, table);
-  expect(readFileSync(await saved(page, 'Save the predictions'), 'utf8')).toBe(
-    nnlab('predict', path, table).stdout,
+  expect(await saved(page, 'Save the predictions')).toBe(nnlab('predict', path, table).stdout);
+});
+
+test('a saved model labels rows without its table, and shows its weights once it has it', async () => {
+  const table = scratch('trees.csv', trees);
+  const training = ['--data', table, '--epochs', '7'];
+  const model = JSON.parse(nnlab('export', ...training).stdout);
+  const page = await open('#preset=table');
+  await give(page, scratch('model.json', JSON.stringify(model)), 'Load a saved model');
+  await give(page.locator('section', { hasText: 'Label new rows' }).last(), table);
+  await page.getByText('Labelled 90 rows').waitFor();
+  await button(page, 'Show it in the lab').click();
+  await page.getByText('This link needs the table').waitFor();
+  await give(page.locator('.table-picker'), table);
+  await textOf(page, '#counter').toBe('7');
+  await textOf(page, '#test_loss').toBe(
+    nnlabJson('train', ...training).runs[0].test_loss.toFixed(4),
   );
+  expect(await page.getByRole('alert').count()).toBe(0);
+
+  model.parameters[0] += 1;
+  await openTab(page, 'Export');
+  await give(page, scratch('edited.json', JSON.stringify(model)), 'Load a saved model');
+  await page.getByText('With edited.json').waitFor();
+  await button(page, 'Show it in the lab').click();
+  await textOf(page, '[role=alert]').toContain('the file has others');
+});
+
+test("the map names its axes and their categories, and a layer's size is typed", async () => {
+  const page = await openTrees();
+  await field(page, 'Up').selectOption('soil');
+  await textOf(page, '.output .plot svg').toMatch(/claysand.*height →↑ soil/);
+  await field(page, 'Neurons in layer 1').fill('5');
+  await page.keyboard.press('Enter');
+  await linkOf(page).toContain('networkShape=5&');
 });
 
 test('the lab trains inside an iframe on another origin', async () => {

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useCall } from '../core/hooks';
 import { Link } from '../shell/link';
 import { route } from '../shell/route';
-import { Notice } from '../ui/notice';
+import { Problem, Warnings } from '../ui/notice';
 import { titlesOf, useCauses } from './pieces';
 
 interface Answer {
@@ -13,18 +13,14 @@ interface Answer {
   warnings: string[];
 }
 
-export default function ShownAnswer(): JSX.Element | null {
+export default function ShownAnswer(): JSX.Element {
   const { value: answer, error } = useCall<Answer>('answer.read', { link: route.value.hash });
   const causes = useCauses();
-  if (!answer) return error ? <Notice kind="error">{error}</Notice> : null;
+  if (!answer) return <Problem>{error}</Problem>;
   return (
     <section class="card stack reading">
       <h2>An answer to a challenge</h2>
-      {answer.warnings.map((warning) => (
-        <Notice key={warning} kind="warning">
-          {warning}
-        </Notice>
-      ))}
+      <Warnings of={answer.warnings} />
       <h3>Causes picked</h3>
       <p>{titlesOf(causes, answer.causes) || 'None.'}</p>
       <h3>Explanation</h3>

@@ -7,20 +7,16 @@ import { Link } from '../shell/link';
 import { LineChart, type Series, seriesOfCurve } from '../ui/chart';
 import { showLoss, showShare } from '../ui/format';
 import { OutputMap } from '../ui/map';
+import { metricLabels } from '../ui/metrics';
 import { classColour } from '../ui/palette';
+import { Stat } from '../ui/stat';
+import { Table } from '../ui/table';
 import type { Figure, FigureRow } from './types';
-
-const metricNames: Record<Metric, string> = {
-  train_loss: 'training loss',
-  test_loss: 'test loss',
-  train_accuracy: 'training accuracy',
-  test_accuracy: 'test accuracy',
-};
 
 /** Both metrics of one setup take the lab's colours. Several setups take a colour each. */
 function styleOf(figure: Figure, metric: Metric, label: string, index: number): [string, string] {
-  if (figure.metrics.length === 1) return [classColour(index), label || metricNames[metric]];
-  return [metric.startsWith('train') ? 'var(--train)' : 'var(--test)', metricNames[metric]];
+  if (figure.metrics.length === 1) return [classColour(index), label || metricLabels[metric]];
+  return [metric.startsWith('train') ? 'var(--train)' : 'var(--test)', metricLabels[metric]];
 }
 
 const curvesOf = (figure: Figure): Series[] =>
@@ -96,12 +92,11 @@ function Step({ row }: { row: FigureRow }): JSX.Element {
   };
   return (
     <>
-      <dl class="fields">
+      <dl class="stats">
         {Object.entries(terms).map(([name, value]) => (
-          <div key={name} class="stat">
-            <dt>{name}</dt>
-            <dd>{value.toFixed(4)}</dd>
-          </div>
+          <Stat key={name} name={name}>
+            {value.toFixed(4)}
+          </Stat>
         ))}
       </dl>
       <p>
@@ -115,45 +110,34 @@ function Step({ row }: { row: FigureRow }): JSX.Element {
 
 function Numbers({ figure }: { figure: Figure }): JSX.Element {
   const compared = figure.rows.some(({ published }) => published);
+  const rows = figure.rows.map(
+    ({ label, series, link, median, pass_rate, published, middle_half: half }) => [
+      <Link view="lab" hash={link}>
+        {series ? `${series}: ${label}` : label}
+      </Link>,
+      showLoss(median.train_loss),
+      showLoss(median.test_loss),
+      showShare(pass_rate, 0),
+      published && `${published.metric === 'train_loss' ? 'training ' : ''}${published.value}`,
+      half && `${half.low.toFixed(3)}–${half.high.toFixed(3)}`,
+    ],
+  );
   return (
-    <div class="scrolls" tabindex={0} role="group" aria-label={figure.caption}>
-      <table class="numbers">
-        <thead>
-          <tr>
-            <th>Setup</th>
-            <th>Training loss</th>
-            <th>Test loss</th>
-            {figure.goal && <th>Passes</th>}
-            {compared && <th>Published</th>}
-            {compared && <th>Expected test loss</th>}
-          </tr>
-        </thead>
-        <tbody>
-          {figure.rows.map(
-            ({ label, series, link, median, pass_rate, published, middle_half: half }, index) => (
-              <tr key={index}>
-                <td>
-                  <Link view="lab" hash={link}>
-                    {series ? `${series}: ${label}` : label}
-                  </Link>
-                </td>
-                <td>{showLoss(median.train_loss)}</td>
-                <td>{showLoss(median.test_loss)}</td>
-                {figure.goal && <td>{showShare(pass_rate, 0)}</td>}
-                {compared && (
-                  <td>
-                    {published?.metric === 'train_loss' && 'training '}
-                    {published?.value}
-                  </td>
-                )}
-                {compared && <td>{half && `${half.low.toFixed(3)}–${half.high.toFixed(3)}`}</td>}
-              </tr>
-            ),
-          )}
-        </tbody>
-      </table>
+    <>
+      <Table
+        label={figure.caption}
+        headings={[
+          'Setup',
+          'Training loss',
+          'Test loss',
+          figure.goal !== null && 'Passes',
+          compared && 'Published',
+          compared && 'Expected test loss',
+        ]}
+        rows={rows}
+      />
       {figure.goal && <p class="fine">A pass is {figure.goal}.</p>}
-    </div>
+    </>
   );
 }
 

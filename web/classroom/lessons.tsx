@@ -1,30 +1,20 @@
-// The lessons: every file in lessons/, listed and shown.
+// The lessons, listed and shown.
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { useCall, useWork } from '../core/hooks';
 import { Link } from '../shell/link';
 import { route } from '../shell/route';
 import { WorkProgress } from '../ui/progress';
+import { lesson as stringsLesson } from '../strings/lesson_steps';
+import { type LessonFile, lessons } from './lesson_files';
 import { LessonFigure } from './figures';
 import { GoalAndRules } from './pieces';
 import type { Challenge, Lesson } from './types';
 
-interface LessonFile {
-  title: string;
-  summary: string;
-  group: string;
-  order: number;
-  credit?: string;
-  challenge?: object;
-}
-
-const files = import.meta.glob<LessonFile>('../../lessons/*.json', {
-  eager: true,
-  import: 'default',
-});
-const lessons = Object.entries(files)
-  .map(([path, file]) => ({ name: path.replace(/.*\/|\.json$/g, ''), file }))
-  .sort((a, b) => a.file.order - b.file.order);
+const cards = [
+  ...lessons.map(({ name, file }) => ({ ...file, view: 'lessons', hash: `#${name}` })),
+  stringsLesson,
+];
 
 function Contents(): JSX.Element {
   return (
@@ -33,16 +23,16 @@ function Contents(): JSX.Element {
         Every number and picture in these lessons comes from networks that your browser trains while
         you read. Follow any link to carry on in the lab.
       </p>
-      {[...new Set(lessons.map(({ file }) => file.group))].map((group) => (
+      {[...new Set(cards.map(({ group }) => group))].map((group) => (
         <section key={group} class="stack">
           <h2>{group}</h2>
           <div class="lesson-cards">
-            {lessons
-              .filter(({ file }) => file.group === group)
-              .map(({ name, file }) => (
-                <Link key={name} view="lessons" hash={`#${name}`} class="card">
-                  <h3>{file.title}</h3>
-                  <p class="muted">{file.summary}</p>
+            {cards
+              .filter((card) => card.group === group)
+              .map(({ view, hash, title, summary }) => (
+                <Link key={hash} view={view} hash={hash} class="card">
+                  <h3>{title}</h3>
+                  <p class="muted">{summary}</p>
                 </Link>
               ))}
           </div>

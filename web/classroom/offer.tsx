@@ -1,18 +1,13 @@
 // Above the lab: a link's goal as a challenge or, on a first visit, the lessons.
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { shown } from '../lab/state';
 import { Link } from '../shell/link';
+import { kept } from '../ui/kept';
 import { Notice } from '../ui/notice';
 
-const offered = 'nnlab lessons offered';
+const offered = kept('localStorage', 'lessons offered', false);
 
 export default function Offer(): JSX.Element | null {
-  const [fresh, setFresh] = useState(() => localStorage.getItem(offered) === null);
-  const dismiss = (): void => {
-    localStorage.setItem(offered, 'yes');
-    setFresh(false);
-  };
   if (shown.value?.link.includes('goalTestLossMinThreshold')) {
     return (
       <Notice>
@@ -23,11 +18,11 @@ export default function Offer(): JSX.Element | null {
       </Notice>
     );
   }
-  if (!fresh || shown.value?.settings.hideText?.value === 'true') return null;
+  if (offered.value || shown.value?.preset === 'table') return null;
   return (
     <Notice>
       New here? Short lessons show how a network learns, and five puzzles show how it fails.
-      <span class="row" onClick={dismiss}>
+      <span class="row" onClick={() => (offered.value = true)}>
         <Link view="lessons" class="button small primary">
           See the lessons
         </Link>

@@ -2,9 +2,9 @@
 import './classroom.css';
 import type { JSX } from 'preact';
 import { useCall } from '../core/hooks';
-import { Check, CopyButton, Field, Help } from '../ui/fields';
+import { CopyButton } from '../ui/buttons';
+import { ExplainedCheck, Field, toggled } from '../ui/fields';
 import { showNumber } from '../ui/format';
-import { toggled } from './kept';
 import type { Challenge, Grade } from './types';
 
 export interface Cause {
@@ -33,15 +33,13 @@ export function CausePicker({ legend, picked = [], onPick }: PickerProps): JSX.E
       <legend class="muted">{legend}</legend>
       <div class="choices">
         {useCauses().map(({ name, title, description }) => (
-          <span key={name}>
-            <Check
-              checked={picked.includes(name)}
-              onChange={(on) => onPick(toggled(picked, name, on))}
-            >
-              {title}
-            </Check>
-            <Help about={name}>{description}</Help>
-          </span>
+          <ExplainedCheck
+            key={name}
+            label={title}
+            help={description}
+            checked={picked.includes(name)}
+            onChange={(on) => onPick(toggled(picked, name, on))}
+          />
         ))}
       </div>
     </fieldset>
@@ -121,86 +119,5 @@ export function LinkBox({
         </div>
       )}
     </Field>
-  );
-}
-
-interface WritingProps {
-  label: string;
-  value?: string | number;
-  help?: string;
-  placeholder?: string;
-  /** More than one makes it a text area. */
-  rows?: number;
-  maxLength?: number;
-  class?: string;
-  onInput(text: string): void;
-}
-
-/** A text that is taken as it is typed. */
-export function Writing({
-  label,
-  value = '',
-  help,
-  rows = 1,
-  onInput,
-  ...rest
-}: WritingProps): JSX.Element {
-  const common = {
-    ...rest,
-    value,
-    onInput: (event: Event) => onInput((event.currentTarget as HTMLInputElement).value),
-  };
-  return (
-    <Field label={label} help={help}>
-      {(id) =>
-        rows > 1 ? (
-          <textarea id={id} rows={rows} {...common} />
-        ) : (
-          <input id={id} autocomplete="off" {...common} />
-        )
-      }
-    </Field>
-  );
-}
-
-interface MenuProps {
-  label: string;
-  value: string;
-  options: Record<string, string>;
-  onChoose(value: string): void;
-}
-
-export function Menu({ label, value, options, onChoose }: MenuProps): JSX.Element {
-  return (
-    <Field label={label}>
-      {(id) => (
-        <select id={id} value={value} onChange={(event) => onChoose(event.currentTarget.value)}>
-          {Object.entries(options).map(([key, text]) => (
-            <option key={key} value={key}>
-              {text}
-            </option>
-          ))}
-        </select>
-      )}
-    </Field>
-  );
-}
-
-export function FileButton({
-  label,
-  onFile,
-}: {
-  label: string;
-  onFile(file: File): void;
-}): JSX.Element {
-  const take = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
-    if (input.files?.[0]) onFile(input.files[0]);
-    input.value = '';
-  };
-  return (
-    <label class="button file-button">
-      {label}
-      <input type="file" class="unseen" onChange={take} />
-    </label>
   );
 }

@@ -3,16 +3,10 @@ import type { JSX } from 'preact';
 import { useCall } from '../core/hooks';
 import { Control } from '../lab/control';
 import { valueOf } from '../lab/state';
-import { Check, Field, TextBox } from '../ui/fields';
-import { blank, type Update } from './draft';
-import { toggled } from './kept';
-import { Menu, Writing } from './pieces';
-import type { ChallengeFile } from './types';
-
-interface Props {
-  draft: ChallengeFile;
-  update: Update;
-}
+import { Check, Field, Menu, TextBox, toggled, Writing } from '../ui/fields';
+import { showShare } from '../ui/format';
+import { GoalFields, usualGoal } from '../ui/goal';
+import { draft, update } from './draft';
 
 interface OpenSetting {
   key: string;
@@ -21,74 +15,61 @@ interface OpenSetting {
   flag: boolean;
 }
 
-const metrics = {
-  'test_loss<=': 'Test loss at most',
-  'test_loss<': 'Test loss under',
-  'train_loss<=': 'Training loss at most',
-  'train_loss<': 'Training loss under',
-  'test_accuracy>=': 'Test accuracy at least',
-  'test_accuracy>': 'Test accuracy over',
-  'train_accuracy>=': 'Training accuracy at least',
-  'train_accuracy>': 'Training accuracy over',
-};
-
-const shares = {
-  '': 'The setup’s own seed',
-  '0.25': 'A quarter of the seeds',
-  '0.5': 'Half of the seeds',
-  '0.75': 'Three quarters',
-  '1': 'Every seed',
-};
+const shares = new Map([
+  ['', 'The setup’s own seed'],
+  ['0.25', 'A quarter of the seeds'],
+  ['0.5', 'Half of the seeds'],
+  ['0.75', 'Three quarters of the seeds'],
+  ['1', 'Every seed'],
+]);
 const menus = { usual: 'The Playground’s', all: 'All of nnlab’s menus', any: 'Any value' };
 
-function GoalFields({ draft, update }: Props): JSX.Element {
-  const levels = [draft.goal ?? []].flat();
-  const [, metric = '', bound = ''] = /^(\w+[<>]=?)(.*)$/.exec(levels.at(-1) ?? '') ?? [];
-  const setGoal = (goal: string): void => update({ goal: [...levels.slice(0, -1), goal] });
-  const setMetric = (chosen: string): void =>
-    setGoal(
-      chosen +
-        (chosen.includes('loss') === metric.includes('loss')
-          ? bound
-          : chosen.includes('loss')
-            ? '0.1'
-            : '0.95'),
-    );
-  const share = String(draft.pass_share ?? '');
+function Terms(): JSX.Element {
+  const file = draft.value;
+  const levels = [file.goal ?? []].flat();
+  const share = String(file.pass_share ?? '');
   return (
     <div class="fields wide">
-      <Menu label="Goal" value={metric} options={metrics} onChoose={setMetric} />
-      <Writing label="Bound" value={bound} onInput={(text) => setGoal(metric + text)} />
+      <GoalFields
+        goal={levels.at(-1)!}
+        onChange={(goal) => update({ goal: levels.with(-1, goal) })}
+      />
       <Control name={valueOf('updates') ? 'updates' : 'epochs'} />
       <Menu
         label="Must be met on"
         value={share}
-        options={{ [share]: `${100 * Number(share)}% of the seeds`, ...shares }}
+        options={[
+          ...new Map(shares).set(
+            share,
+            shares.get(share) ?? `${showShare(Number(share), 0)} of the seeds`,
+          ),
+        ]}
         onChoose={(chosen) => update({ pass_share: chosen ? Number(chosen) : undefined })}
       />
-      <Writing label="Seeds" value={draft.seeds} onInput={(seeds) => update({ seeds })} />
+      <Writing label="Seeds" value={file.seeds} onInput={(seeds) => update({ seeds })} />
       <Writing
         label="Most changes"
         placeholder="No limit"
-        value={draft.most_changes}
+        value={file.most_changes}
         onInput={(most_changes) => update({ most_changes })}
       />
       <Menu
-        label="Values"
-        value={draft.menus ?? 'usual'}
-        options={menus}
+        label="Settings and values"
+        value={file.menus ?? 'usual'}
+        options={Object.entries(menus)}
         onChoose={(chosen) => update({ menus: chosen })}
       />
     </div>
   );
 }
 
-function Freedoms({ draft, update }: Props): JSX.Element {
-  const challenge = JSON.stringify({ nnlab_challenge: 1, setup: draft.setup, menus: draft.menus });
+function Freedoms(): JSX.Element {
+  const file = draft.value;
+  const challenge = JSON.stringify({ nnlab_challenge: 1, setup: file.setup, menus: file.menus });
   const settings = useCall<OpenSetting[]>('challenge.settings', { challenge }).value ?? [];
-  const isOpen = ({ key }: OpenSetting): boolean => !draft.locked?.includes(key);
+  const isOpen = ({ key }: OpenSetting): boolean => !file.locked?.includes(key);
   const allow = (key: string, text: string): void => {
-    const allowed = { ...draft.allowed, [key]: text.split(/[\s;]+|,(?=\s)/).filter(Boolean) };
+    const allowed = { ...file.allowed, [key]: text.split(/[\s;]+|,(?=\s)/).filter(Boolean) };
     if (allowed[key].length === 0) delete allowed[key];
     update({ allowed });
   };
@@ -101,7 +82,7 @@ function Freedoms({ draft, update }: Props): JSX.Element {
             <Check
               key={setting.key}
               checked={isOpen(setting)}
-              onChange={(open) => update({ locked: toggled(draft.locked, setting.key, !open) })}
+              onChange={(open) => update({ locked: toggled(file.locked, setting.key, !open) })}
             >
               {setting.label}
             </Check>
@@ -110,15 +91,16 @@ function Freedoms({ draft, update }: Props): JSX.Element {
       </fieldset>
       <fieldset>
         <legend class="muted">Inputs that an answer must use</legend>
-        <div class="row">
+        <div class="choices narrow">
+          {' '}
           {settings
             .filter(({ input }) => input)
             .map(({ key, label }) => (
               <Check
                 key={key}
-                checked={draft.required_inputs?.includes(key) ?? false}
+                checked={file.required_inputs?.includes(key) ?? false}
                 onChange={(on) =>
-                  update({ required_inputs: toggled(draft.required_inputs, key, on) })
+                  update({ required_inputs: toggled(file.required_inputs, key, on) })
                 }
               >
                 {label}
@@ -140,7 +122,7 @@ function Freedoms({ draft, update }: Props): JSX.Element {
                   <TextBox
                     id={id}
                     placeholder="Any"
-                    value={draft.allowed?.[key]?.join(' ') ?? ''}
+                    value={file.allowed?.[key]?.join(' ') ?? ''}
                     onCommit={(text) => allow(key, text)}
                   />
                 )}
@@ -152,16 +134,17 @@ function Freedoms({ draft, update }: Props): JSX.Element {
   );
 }
 
-export function RulesForm({ draft, update }: Props): JSX.Element {
-  const fixable = draft.goal !== undefined;
+export function RulesForm(): JSX.Element {
+  const file = draft.value;
+  const fixable = file.goal !== undefined;
   return (
     <>
-      <Check checked={fixable} onChange={(on) => update({ goal: on ? blank.goal : undefined })}>
+      <Check checked={fixable} onChange={(on) => update({ goal: on ? usualGoal : undefined })}>
         Ask for a fix, as well as an explanation
       </Check>
-      {fixable && <GoalFields draft={draft} update={update} />}
-      {fixable && <Freedoms draft={draft} update={update} />}
-      <Check checked={draft.doctor ?? false} onChange={(doctor) => update({ doctor })}>
+      {fixable && <Terms />}
+      {fixable && <Freedoms />}
+      <Check checked={file.doctor ?? false} onChange={(doctor) => update({ doctor })}>
         Let students ask the doctor
       </Check>
     </>

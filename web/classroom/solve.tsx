@@ -1,23 +1,16 @@
 // A challenge, as a student works on it.
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useMemo } from 'preact/hooks';
 import { useCall, useWork } from '../core/hooks';
 import { Lab } from '../lab/lab';
 import { Link } from '../shell/link';
 import { addressOf, route } from '../shell/route';
+import { Writing } from '../ui/fields';
 import { plural, showNumber } from '../ui/format';
-import { Notice } from '../ui/notice';
+import { kept } from '../ui/kept';
+import { Notice, Problem } from '../ui/notice';
 import { WorkProgress } from '../ui/progress';
-import { useKept } from './kept';
-import {
-  CausePicker,
-  GoalAndRules,
-  LinkBox,
-  passesOf,
-  SeedMarks,
-  Verdict,
-  Writing,
-} from './pieces';
+import { CausePicker, GoalAndRules, LinkBox, passesOf, SeedMarks, Verdict } from './pieces';
 import type { Challenge, Grading, Review } from './types';
 
 interface Attempt {
@@ -106,11 +99,19 @@ function FixBar({ challenge, link, review, onRestart }: FixProps): JSX.Element {
 function Solving({ challenge }: { challenge: Challenge }): JSX.Element {
   const { file } = challenge;
   // The next student at a shared computer starts afresh.
-  const [attempt, update] = useKept<Attempt>(
-    sessionStorage,
-    `nnlab attempt ${challenge.students_link}`,
-    { link: file.setup, causes: [], explanation: '', hints: 0 },
+  const state = useMemo(
+    () =>
+      kept<Attempt>('sessionStorage', `attempt ${challenge.students_link}`, {
+        link: file.setup,
+        causes: [],
+        explanation: '',
+        hints: 0,
+      }),
+    [],
   );
+  const attempt = state.value;
+  const update = (change: Partial<Attempt>): void =>
+    void (state.value = { ...state.value, ...change });
   const { value: handIn, error } = useCall<HandIn>('answer.write', {
     challenge: challenge.teachers_link,
     ...attempt,
@@ -123,6 +124,9 @@ function Solving({ challenge }: { challenge: Challenge }): JSX.Element {
       {file.causes && !lesson && (
         <Notice kind="warning">
           This is the teacher’s link, which holds the answer key. Hand out the students’ link.
+          <Link view="teach" hash={challenge.teachers_link} class="button small">
+            Edit or grade it
+          </Link>
         </Notice>
       )}
       <section class="card columns">
@@ -156,8 +160,7 @@ function Solving({ challenge }: { challenge: Challenge }): JSX.Element {
       <Lab
         link={attempt.link}
         onLink={(link, same) => same || update({ link })}
-        locked={challenge.locked}
-        allowed={challenge.allowed}
+        challenge={challenge}
         tools={file.doctor ? ['doctor', 'luck', 'inspector'] : ['luck', 'inspector']}
       />
       <section class="card columns">
@@ -191,7 +194,7 @@ function Solving({ challenge }: { challenge: Challenge }): JSX.Element {
             hints that you opened. Nothing is sent anywhere: give the link to your teacher, and copy
             it again if you change anything.
           </p>
-          {error && <Notice kind="error">{error}</Notice>}
+          <Problem>{error}</Problem>
           {handIn && (
             <LinkBox label="Your answer" address={addressOf('answer', handIn.link)} primary />
           )}

@@ -2,6 +2,8 @@ import type { JSX } from 'preact';
 import { navigate, route } from '../shell/route';
 import { Tabs } from '../ui/tabs';
 import { GradeAnswers } from './grade';
+import { openId } from './draft';
+import { Shelf } from './shelf';
 import { Write } from './write';
 
 const tabs = [
@@ -19,7 +21,8 @@ export default function Teach(): JSX.Element {
         chosen={chosen}
         onChoose={(name) => navigate('teach', `#${name}`)}
       />
-      {chosen === 'grade' ? <GradeAnswers /> : <Write />}
+      <Shelf />
+      {chosen === 'grade' ? <GradeAnswers key={openId.value} /> : <Write key={openId.value} />}
     </>
   );
 }

@@ -1,66 +1,17 @@
 // Writing a challenge: break a setup, ask, set the rules, confirm and hand out.
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { desk } from '../core/core';
-import { messageOf, useCall, useWork } from '../core/hooks';
+import { useCall } from '../core/hooks';
 import { Lab } from '../lab/lab';
 import { Link } from '../shell/link';
-import { addressOf, navigate, route } from '../shell/route';
-import { Field, TextBox } from '../ui/fields';
-import { Notice } from '../ui/notice';
-import { WorkProgress } from '../ui/progress';
+import { addressOf } from '../shell/route';
+import { Field, Writing } from '../ui/fields';
+import { Notice, Problem } from '../ui/notice';
 import { download } from '../ui/save';
-import { blank, textOf, type Update, useDraft } from './draft';
-import {
-  CausePicker,
-  FileButton,
-  GoalAndRules,
-  LinkBox,
-  passesOf,
-  SeedMarks,
-  Writing,
-} from './pieces';
+import { draft, textOf, update } from './draft';
+import { CausePicker, GoalAndRules, LinkBox } from './pieces';
 import { RulesForm } from './rules_form';
-import type { Challenge, ChallengeFile, Grade } from './types';
-
-interface Confirmation {
-  summary: string;
-  solution: Grade | null;
-}
-
-const searchRuns = 2000;
-
-function Confirm({ challenge }: { challenge: Challenge }): JSX.Element {
-  const work = useWork<Confirmation>('challenge.confirm');
-  useEffect(work.clear, [challenge.file.setup, challenge.goal, challenge.rules.join()]);
-  const solution = work.result?.solution;
-  return (
-    <>
-      <div>
-        <button
-          onClick={() => work.start({ challenge: challenge.students_link, budget: searchRuns })}
-        >
-          Confirm that it can be solved
-        </button>
-      </div>
-      <WorkProgress work={work} />
-      {work.result && <Notice kind={solution ? 'good' : 'warning'}>{work.result.summary}</Notice>}
-      {solution && (
-        <>
-          <p>
-            {solution.changes_in_words.join(' · ')}.{' '}
-            <Link view="lab" hash={solution.link!}>
-              Open in the lab
-            </Link>
-          </p>
-          <div class="row">
-            <SeedMarks runs={solution.runs} /> {passesOf(solution)} seeds pass.
-          </div>
-        </>
-      )}
-    </>
-  );
-}
+import { SolutionSearch } from './solution';
+import type { Challenge } from './types';
 
 function HandOut({ challenge }: { challenge: Challenge }): JSX.Element {
   const { file } = challenge;
@@ -75,7 +26,17 @@ function HandOut({ challenge }: { challenge: Challenge }): JSX.Element {
       <div class="stack">
         <h2>4. Confirm it</h2>
         <GoalAndRules challenge={challenge} />
-        {file.goal && <Confirm challenge={challenge} />}
+        {file.goal && (
+          <SolutionSearch
+            challenge={challenge}
+            label="Confirm that it can be solved"
+            actions={(link) => (
+              <Link view="lab" hash={link}>
+                Open in the lab
+              </Link>
+            )}
+          />
+        )}
       </div>
       <div class="stack">
         <h2>5. Hand it out</h2>
@@ -88,7 +49,7 @@ function HandOut({ challenge }: { challenge: Challenge }): JSX.Element {
           primary
         />
         <p class="fine">
-          It leaves out the answer key. To grade later, keep the file or your own link.
+          It leaves out the answer key. To grade in another browser, keep the file or your own link.
         </p>
         <LinkBox
           label="Your link, with the answer key"
@@ -105,29 +66,30 @@ function HandOut({ challenge }: { challenge: Challenge }): JSX.Element {
   );
 }
 
-function Question({ draft, update }: { draft: ChallengeFile; update: Update }): JSX.Element {
+function Question(): JSX.Element {
+  const { title, text, hints, causes, goal, points } = draft.value;
   const parts = (['causes', 'explanation', 'fix'] as const).filter(
-    (part) => part !== 'fix' || draft.goal !== undefined,
+    (part) => part !== 'fix' || goal !== undefined,
   );
   return (
     <>
-      <Writing label="Title" value={draft.title} onInput={(title) => update({ title })} />
+      <Writing label="Title" value={title} onInput={(title) => update({ title })} />
       <Writing
         label="Text"
         rows={3}
-        value={draft.text}
+        value={text}
         placeholder="What should students look at, and what should they do?"
         onInput={(text) => update({ text })}
       />
       <Writing
         label="Hints, one on each line"
-        rows={2}
-        value={draft.hints?.join('\n')}
+        rows={3}
+        value={hints?.join('\n')}
         onInput={(text) => update({ hints: text.split('\n') })}
       />
       <CausePicker
         legend="The right causes"
-        picked={draft.causes}
+        picked={causes}
         onPick={(causes) => update({ causes })}
       />
       <div class="fields">
@@ -139,9 +101,9 @@ function Question({ draft, update }: { draft: ChallengeFile; update: Update }): 
                 type="number"
                 min="0"
                 step="any"
-                value={draft.points[part]}
+                value={points[part]}
                 onChange={(event) =>
-                  update({ points: { ...draft.points, [part]: Number(event.currentTarget.value) } })
+                  update({ points: { ...points, [part]: Number(event.currentTarget.value) } })
                 }
               />
             )}
@@ -153,67 +115,34 @@ function Question({ draft, update }: { draft: ChallengeFile; update: Update }): 
 }
 
 export function Write(): JSX.Element {
-  const [draft, update, replace] = useDraft();
-  const [refusal, setRefusal] = useState<string>();
   const { value: challenge, error } = useCall<Challenge>('challenge.open', {
-    challenge: textOf(draft),
+    challenge: textOf(draft.value),
   });
-  const open = (text: string): Promise<void> =>
-    desk.call<Challenge>('challenge.open', { challenge: text }).then(
-      ({ file }) => (replace(file), setRefusal(undefined)),
-      (reason) => setRefusal(messageOf(reason)),
-    );
-  useEffect(() => {
-    const { hash } = route.value;
-    if (!hash.startsWith('#challenge=')) return;
-    navigate('teach', '', true);
-    if (draft === blank || confirm('Replace the challenge that you were writing?')) void open(hash);
-  }, [route.value.hash]);
-  const paste = (link: string): void =>
-    /challenge=|goalTestLoss/.test(link) ? void open(link) : update({ setup: link });
   return (
     <>
-      <section class="card stack">
+      <div class="step">
         <h2>1. Break a setup</h2>
         <p class="muted">
           Set the lab up so that it fails in the way that you want to teach. Students start from
           exactly this, with its seed and its number of epochs.
         </p>
-        <div class="row bottom">
-          <div class="grows">
-            <Field label="Or start from the link of a challenge">
-              {(id) => <TextBox id={id} value="" onCommit={paste} />}
-            </Field>
-          </div>
-          <FileButton
-            label="Open a challenge’s file"
-            onFile={(file) => void file.text().then(open)}
-          />
-          <button
-            class="quiet"
-            onClick={() => confirm('Discard this challenge and start a new one?') && replace(blank)}
-          >
-            Start afresh
-          </button>
-        </div>
-        {refusal && <Notice kind="error">{refusal}</Notice>}
-      </section>
+      </div>
       <Lab
-        link={draft.setup}
+        link={draft.value.setup}
         onLink={(setup, same) => same || update({ setup })}
         tools={['doctor', 'luck']}
       />
       <section class="card columns">
         <div class="stack">
           <h2>2. Ask the question</h2>
-          <Question draft={draft} update={update} />
+          <Question />
         </div>
         <div class="stack">
           <h2>3. Set the goal and the rules</h2>
-          <RulesForm draft={draft} update={update} />
+          <RulesForm />
         </div>
       </section>
-      {error && <Notice kind="error">{error}</Notice>}
+      <Problem>{error}</Problem>
       {challenge && <HandOut challenge={challenge} />}
     </>
   );

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { showCount, showLoss, showShare } from '../ui/format';
+import { showMetric } from '../ui/metrics';
 import { Notice } from '../ui/notice';
-import { showMetric } from './metrics';
 import { BeforeAndAfter, LossCurves } from './picture';
 import { Sketch } from './sketch';
 import type { Diagnosis, Finding } from './types';

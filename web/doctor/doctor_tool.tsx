@@ -1,15 +1,17 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { SolutionSearch } from '../classroom/solution';
+import type { Challenge } from '../classroom/types';
 import { useCall, useWork } from '../core/hooks';
-import { isLocked, marks, shown } from '../lab/state';
-import { Check } from '../ui/fields';
+import { binding, marks, shown } from '../lab/state';
+import { Check, Menu, toggled } from '../ui/fields';
+import { GoalFields, usualGoal } from '../ui/goal';
 import { WorkProgress } from '../ui/progress';
 import { DiagnosisView } from './diagnosis_view';
-import './doctor.css';
-import { CountField, GoalFields, goalText, usualGoal } from './goal_fields';
 import { Elsewhere, OpenButton } from './open_run';
 import { RepairView } from './repair_view';
 import type { Diagnosis, Finding, Offer, Repair } from './types';
+import './doctor.css';
 
 function Diagnose({ link }: { link: string }): JSX.Element {
   const work = useWork<Diagnosis>('diagnose');
@@ -55,12 +57,12 @@ function FindFix({ link }: { link: string }): JSX.Element {
   const [allMenus, setAllMenus] = useState(false);
   const offer = useCall<Offer>('doctor.settings', { link, all_menus: allMenus }).value;
   const free = offer?.settings.filter((setting) => setting.free) ?? [];
-  const locked = free.map(({ key }) => key).filter((key) => locks.includes(key) || isLocked(key));
+  const locked = free.map(({ key }) => key).filter((key) => locks.includes(key));
   const start = (event: Event): void => {
     event.preventDefault();
     work.start({
       link,
-      goal: goalText(goal),
+      goal,
       locked,
       most_changes: mostChanges,
       all_menus: allMenus,
@@ -77,12 +79,12 @@ function FindFix({ link }: { link: string }): JSX.Element {
             </p>
           </div>
           <div class="row bottom">
-            <GoalFields goal={goal} classifies={offer?.classifies ?? true} onChange={setGoal} />
-            <CountField
+            <GoalFields goal={goal} classifies={offer?.classifies} onChange={setGoal} />
+            <Menu
               label="Most changes"
               value={mostChanges}
-              choices={[1, 2, 3, 4, 5, 6, 7, 8]}
-              onChange={setMostChanges}
+              options={[1, 2, 3, 4, 5, 6, 7, 8]}
+              onChoose={setMostChanges}
             />
             <button class="primary" disabled={work.running}>
               Find a fix
@@ -93,15 +95,13 @@ function FindFix({ link }: { link: string }): JSX.Element {
           <summary>
             Keep some settings as they are{locked.length > 0 && ` (${locked.length})`}
           </summary>
-          <div class="doctor-locks">
+          <div class="choices narrow">
             {free.map(({ key, label }) => (
               <Check
                 key={key}
                 checked={locked.includes(key)}
-                disabled={isLocked(key)}
-                onChange={(on) =>
-                  setLocks(on ? [...locked, key] : locked.filter((other) => other !== key))
-                }
+
+                onChange={(on) => setLocks(toggled(locked, key, on))}
               >
                 {label}
               </Check>
@@ -126,12 +126,31 @@ function FindFix({ link }: { link: string }): JSX.Element {
   );
 }
 
+function FixChallenge({ challenge }: { challenge: Challenge }): JSX.Element {
+  return (
+    <section class="stack doctor-next">
+      <div>
+        <h2>What is the smallest fix?</h2>
+        <p class="muted">
+          A search from the setup as it was given, for the challenge’s goal and within its rules.
+        </p>
+      </div>
+      <SolutionSearch
+        challenge={challenge}
+        label="Find a fix"
+        actions={(fixed) => <OpenButton link={fixed}>Apply this fix</OpenButton>}
+      />
+    </section>
+  );
+}
+
 export default function DoctorTool(): JSX.Element | null {
   const link = shown.value?.link;
+  const { challenge } = binding.value;
   return link ? (
     <div class="stack">
       <Diagnose link={link} />
-      <FindFix link={link} />
+      {challenge?.file.goal ? <FixChallenge challenge={challenge} /> : <FindFix link={link} />}
     </div>
   ) : null;
 }

@@ -1,17 +1,16 @@
 import type { JSX } from 'preact';
-import { ensureRun, play } from '../lab/run';
+import { openInLab, play } from '../lab/run';
+import { scrollToLab } from '../lab/toolbox';
 import { openLink, shown } from '../lab/state';
 
 export async function runInLab(link: string): Promise<void> {
-  await openLink(link);
-  ensureRun(shown.value!.run_link);
-  play();
+  if (await openInLab(link)) play();
 }
 
 export function OpenButton({ link, children }: { link: string; children: string }): JSX.Element {
   const open = (): void => {
     void runInLab(link);
-    scrollTo({ top: 0, behavior: 'smooth' });
+    scrollToLab();
   };
   const current = shown.value?.link === link;
   return (

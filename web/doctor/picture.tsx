@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import type { Points } from '../core/types';
 import { LineChart, seriesOfCurve } from '../ui/chart';
 import { OutputMap } from '../ui/map';
-import { showMetric } from './metrics';
+import { showMetric } from '../ui/metrics';
 import type { Picture, PlainPoints } from './types';
 
 function toPoints({ x, y, target, count }: PlainPoints): Points {
@@ -45,14 +45,14 @@ export function LossCurves({ title, picture, baseline, span, top = 0 }: CurvePro
   return (
     <LineChart
       title={title}
-      xLabel={seeds > 1 ? `epoch (median and middle half of ${seeds} seeds)` : 'epoch'}
+      xLabel={seeds > 1 ? `Epoch (median and middle half of ${seeds} seeds)` : 'Epoch'}
       height={190}
       yRange={[0, top]}
       span={span}
       levels={baseline === undefined ? [] : [{ y: baseline, label: 'learning nothing' }]}
       series={[
-        { ...seriesOfCurve(curve, 'train_loss', 'var(--train)', 'training loss'), dashed: true },
-        seriesOfCurve(curve, 'test_loss', 'var(--test)', 'test loss'),
+        { ...seriesOfCurve(curve, 'train_loss', 'var(--train)', 'Training'), dashed: true },
+        seriesOfCurve(curve, 'test_loss', 'var(--test)', 'Test'),
       ]}
     />
   );

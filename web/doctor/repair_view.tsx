@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { Bar } from '../ui/bar';
 import { plural, showCount, showShare } from '../ui/format';
 import { Notice } from '../ui/notice';
 import { BeforeAndAfter } from './picture';
@@ -29,9 +30,7 @@ function PassRate({
   const [low, high] = pass_interval.map((share) => showShare(share, 0));
   return (
     <span class="doctor-rate">
-      <span class="doctor-bar">
-        <span style={{ width: `${100 * pass_rate}%` }} />
-      </span>
+      <Bar share={pass_rate} />
       <span>
         <strong>{showShare(pass_rate, 0)}</strong>{' '}
         <span class="fine">

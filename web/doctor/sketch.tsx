@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { showNumber } from '../ui/format';
+import { shorten, showNumber } from '../ui/format';
 import { useWidth } from '../ui/use_width';
 import type { SketchedLayer } from './types';
 
@@ -48,7 +48,7 @@ export function Sketch({ layers, marked, gradients }: Props): JSX.Element {
                   class={marked.includes(name) ? 'doctor-neuron marked' : 'doctor-neuron'}
                 />
                 <text x="-12" dy="0.32em" text-anchor="end">
-                  {label.slice(0, 9)}
+                  {shorten(label, 9)}
                 </text>
               </g>
             ))}

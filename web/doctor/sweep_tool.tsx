@@ -3,14 +3,14 @@ import { useState } from 'preact/hooks';
 import { desk } from '../core/core';
 import { useCall, useWork } from '../core/hooks';
 import { shown } from '../lab/state';
-import { Field } from '../ui/fields';
+import { Menu, type Option, Writing } from '../ui/fields';
+import { GoalFields, usualGoal } from '../ui/goal';
 import { WorkProgress } from '../ui/progress';
 import { download } from '../ui/save';
-import './doctor.css';
-import { CountField, GoalFields, goalText, usualGoal } from './goal_fields';
 import { Elsewhere, runInLab } from './open_run';
 import { SweepView } from './sweep_view';
 import type { Offer, Sweep } from './types';
+import './doctor.css';
 
 interface Axis {
   key: string;
@@ -29,34 +29,22 @@ interface AxisProps {
 function AxisFields({ label, axis, settings, optional, onChange }: AxisProps): JSX.Element {
   const help =
     'A list with commas, or a range FROM:TO:COUNT such as 0:50:6. Add :log for steps of equal ratio. Write shapes as 8-8.';
+  const options = settings.map(({ key, label }): Option<string> => [key, label]);
   return (
     <div class="doctor-axis">
-      <Field label={label}>
-        {(id) => (
-          <select
-            id={id}
-            value={axis.key}
-            onChange={(event) => onChange({ key: event.currentTarget.value })}
-          >
-            {optional && <option value="">nothing</option>}
-            {settings.map(({ key, label }) => (
-              <option key={key} value={key}>
-                {label}
-              </option>
-            ))}
-          </select>
-        )}
-      </Field>
+      <Menu
+        label={label}
+        value={axis.key}
+        options={optional ? [['', 'Nothing'], ...options] : options}
+        onChoose={(key) => onChange({ key })}
+      />
       {axis.key && (
-        <Field label={optional ? 'Its values' : 'Values'} help={help}>
-          {(id) => (
-            <input
-              id={id}
-              value={axis.values}
-              onInput={(event) => onChange({ ...axis, values: event.currentTarget.value })}
-            />
-          )}
-        </Field>
+        <Writing
+          label={optional ? 'Its values' : 'Values'}
+          help={help}
+          value={axis.values}
+          onInput={(values) => onChange({ ...axis, values })}
+        />
       )}
     </div>
   );
@@ -66,7 +54,8 @@ export default function SweepTool(): JSX.Element | null {
   const link = shown.value?.link;
   const work = useWork<Sweep>('sweep');
   const offer = useCall<Offer>('doctor.settings', link ? { link } : undefined).value;
-  const [asked, setAsked] = useState<Axis[]>([{ key: 'learningRate' }, { key: '' }]);
+  const first = shown.value?.preset === 'table' ? 'networkShape' : 'learningRate';
+  const [asked, setAsked] = useState<Axis[]>([{ key: first }, { key: '' }]);
   const [seeds, setSeeds] = useState(16);
   const [goal, setGoal] = useState(usualGoal);
   if (!offer) return null;
@@ -77,7 +66,7 @@ export default function SweepTool(): JSX.Element | null {
   const start = (event: Event): void => {
     event.preventDefault();
     const texts = axes.filter(({ key }) => key).map(({ key, values }) => `${key}=${values}`);
-    work.start({ link, axes: texts, seeds, goal: goalText(goal) });
+    work.start({ link, axes: texts, seeds, goal });
   };
   const sweep = work.result;
   const save = async (): Promise<void> =>
@@ -102,12 +91,7 @@ export default function SweepTool(): JSX.Element | null {
           ))}
         </div>
         <div class="row bottom">
-          <CountField
-            label="Seeds"
-            value={seeds}
-            choices={[1, 4, 8, 16, 64, 256]}
-            onChange={setSeeds}
-          />
+          <Menu label="Seeds" value={seeds} options={[1, 4, 8, 16, 64, 256]} onChoose={setSeeds} />
           <GoalFields goal={goal} classifies={offer.classifies} onChange={setGoal} />
           <button class="primary" disabled={work.running}>
             Run the sweep
@@ -120,7 +104,9 @@ export default function SweepTool(): JSX.Element | null {
         </div>
       </form>
       <WorkProgress work={work} />
-      {sweep && <SweepView sweep={sweep} onOpen={runInLab} />}
+      {sweep && (
+        <SweepView key={sweep.goal + JSON.stringify(sweep.axes)} sweep={sweep} onOpen={runInLab} />
+      )}
       <Elsewhere link={sweep?.link} />
     </div>
   );

@@ -2,11 +2,13 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Metric } from '../core/types';
 import { LineChart, type Series } from '../ui/chart';
-import { Field } from '../ui/fields';
+import { Menu } from '../ui/fields';
 import { showLoss, showShare } from '../ui/format';
-import { Notice } from '../ui/notice';
-import { isLoss, metricLabels, metrics, showMetric } from './metrics';
-import type { Sweep, SweepRow } from './types';
+import { partsOfGoal } from '../ui/goal';
+import { isLoss, metricLabels, metrics, showMetric } from '../ui/metrics';
+import { Notice, Warnings } from '../ui/notice';
+import { wordFor } from '../ui/words';
+import type { AxisValue, Sweep, SweepRow } from './types';
 
 type Figure = Metric | 'pass_rate';
 
@@ -23,8 +25,10 @@ const valueOf = (row: SweepRow, figure: Figure): number | null =>
   figure === 'pass_rate' ? row.pass_rate : row.median[figure];
 const textOf = (row: SweepRow, figure: Figure): string =>
   figure === 'pass_rate' ? showShare(row.pass_rate, 0) : showMetric(row.median, figure);
+const wordOf = (value: AxisValue): string =>
+  typeof value === 'boolean' ? (value ? 'On' : 'Off') : wordFor(`${value}`);
 const nameOf = ({ axes }: Sweep, row: SweepRow): string =>
-  axes.map(({ key, label }) => `${label} ${row.settings[key]}`).join(', ');
+  axes.map(({ key, label }) => `${label} ${wordOf(row.settings[key])}`).join(', ');
 
 /** From 0 for the worst row to 1 for the best. Losses are compared by their ratios. */
 function shading({ sweep, figure }: Plot): (row: SweepRow) => number {
@@ -118,20 +122,24 @@ function HeatMap(plot: Plot): JSX.Element {
   const shade = shading(plot);
   return (
     <table class="doctor-heat">
-      <caption>
-        {labelOf(plot.figure)} by {down.label.toLowerCase()} (down) and {across.label.toLowerCase()}{' '}
-        (across). A stronger colour is better.
-      </caption>
-      <tbody>
+      <thead>
         <tr>
           <td />
+          <th colspan={across.values.length}>{across.label}</th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr>
+          <th scope="col">{down.label}</th>{' '}
           {across.values.map((value) => (
-            <th key={`${value}`} scope="col">{`${value}`}</th>
+            <th key={`${value}`} scope="col">
+              {wordOf(value)}
+            </th>
           ))}
         </tr>
         {down.values.map((value, line) => (
           <tr key={`${value}`}>
-            <th scope="row">{`${value}`}</th>
+            <th scope="row">{wordOf(value)}</th>
             {across.values.map((_, column) => (
               <Cell
                 key={column}
@@ -168,7 +176,7 @@ function List(plot: Plot): JSX.Element {
         {sweep.rows.map((row) => (
           <tr key={row.index}>
             {sweep.axes.map(({ key }) => (
-              <td key={key}>{`${row.settings[key]}`}</td>
+              <td key={key}>{wordOf(row.settings[key])}</td>
             ))}
             <Cell plot={plot} row={row} shade={shade} />
             <td>
@@ -189,7 +197,7 @@ interface Props {
 }
 
 export function SweepView({ sweep, onOpen }: Props): JSX.Element {
-  const [figure, setFigure] = useState(sweep.goal.split(/[<>]/)[0] as Figure);
+  const [figure, setFigure] = useState<Figure>(partsOfGoal(sweep.goal).metric);
   const [index, setIndex] = useState<number>();
   const chosen = index === undefined ? undefined : sweep.rows.at(index);
   const onChoose = (row: SweepRow): void => {
@@ -201,33 +209,21 @@ export function SweepView({ sweep, onOpen }: Props): JSX.Element {
     (metric) => metric === figure || sweep.rows.some((row) => row.median[metric] !== null),
   );
   return (
-    <div class="stack">
-      {sweep.warnings.map((warning) => (
-        <Notice key={warning} kind="warning">
-          {warning}
-        </Notice>
-      ))}
+    <div class="stack doctor-sweep">
+      {' '}
+      <Warnings of={sweep.warnings} />
       <div class="row bottom">
-        <Field label="Show">
-          {(id) => (
-            <select
-              id={id}
-              value={figure}
-              onChange={(event) => setFigure(event.currentTarget.value as Figure)}
-            >
-              {[...present, 'pass_rate' as const].map((each) => (
-                <option key={each} value={each}>
-                  {labelOf(each)}
-                </option>
-              ))}
-            </select>
-          )}
-        </Field>
+        <Menu
+          label="Show"
+          value={figure}
+          options={[...present, 'pass_rate' as const].map((each) => [each, labelOf(each)])}
+          onChoose={setFigure}
+        />
         <p class="fine">
           {sweep.rows.length < sweep.row_count &&
             `${sweep.rows.length} of ${sweep.row_count} so far. `}
-          Medians over {sweep.seeds} seeds. A pass is {sweep.goal_in_words}. Pick a cell to{' '}
-          {onOpen ? 'open its run' : 'see its link'}.
+          Medians over {sweep.seeds} seeds. A pass is {sweep.goal_in_words}. A stronger colour is
+          better. Pick a cell to {onOpen ? 'open its run' : 'see its link'}.
         </p>
       </div>
       <div class="columns">

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
-import { Notice } from '../ui/notice';
-import { metricLabels, metrics, showMetric } from './metrics';
+import { metricLabels, metrics, showMetric } from '../ui/metrics';
+import { Warnings } from '../ui/notice';
+import { Table } from '../ui/table';
 import { Boundary, LossCurves } from './picture';
 import type { Training } from './types';
 
@@ -17,37 +18,19 @@ export function TrainingView({ training }: { training: Training }): JSX.Element 
   ];
   return (
     <div class="stack">
-      {warnings.map((warning) => (
-        <Notice key={warning} kind="warning">
-          {warning}
-        </Notice>
-      ))}
+      <Warnings of={warnings} />
       <div class="columns">
         <div class="stack">
           <LossCurves title="Loss" picture={picture} />
-          <div class="scrolls" tabindex={0}>
-            <table class="numbers">
-              {runs.length > listedSeeds && <caption>The first {listedSeeds} seeds</caption>}
-              <thead>
-                <tr>
-                  <th>Seed</th>
-                  {present.map((metric) => (
-                    <th key={metric}>{metricLabels[metric]}</th>
-                  ))}
-                </tr>
-              </thead>
-              <tbody>
-                {rows.map((row, place) => (
-                  <tr key={place}>
-                    <td>{row.seed}</td>
-                    {present.map((metric) => (
-                      <td key={metric}>{showMetric(row, metric)}</td>
-                    ))}
-                  </tr>
-                ))}
-              </tbody>
-            </table>
-          </div>
+          <Table
+            label="Seeds"
+            headings={['Seed', ...present.map((metric) => metricLabels[metric])]}
+            rows={rows.map((row) => [
+              row.seed,
+              ...present.map((metric) => showMetric(row, metric)),
+            ])}
+          />
+          {runs.length > listedSeeds && <p class="fine">The first {listedSeeds} seeds.</p>}
         </div>
         <Boundary title="Output on the first seed" picture={picture} />
       </div>

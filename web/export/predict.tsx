@@ -1,22 +1,17 @@
 // Labels a table with the network on screen, or with a saved model.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Core, type AttachedTable } from '../core/core';
-import { exportRun } from './export_run';
-import { openLink } from '../lab/state';
-import { FileButton, TableDrop, useAttempts } from '../tables/drop';
+import { type AttachedTable, Core } from '../core/core';
+import { shown } from '../lab/state';
+import { TableDrop } from '../tables/drop';
 import { checkSize } from '../tables/files';
+import { FileButton } from '../ui/buttons';
 import { plural, showNumber, showShare } from '../ui/format';
-import { Notice } from '../ui/notice';
+import { Notice, Problem, Warnings } from '../ui/notice';
 import { download } from '../ui/save';
-
-interface SavedModel {
-  name: string;
-  link: string;
-  columns: string[];
-  label: string;
-  parameters: number;
-}
+import { useAttempts } from '../ui/use_attempts';
+import { exportRun } from './export_run';
+import { type SavedModel, savedModel, showSavedModel } from './saved_model';
 
 interface Labelled {
   name: string;
@@ -44,53 +39,59 @@ function Result({ name, rows, score, classifies, warnings, csv }: Labelled): JSX
           Save the predictions
         </button>
       </Notice>
-      {warnings.slice(0, 5).map((warning) => (
-        <Notice key={warning} kind="warning">
-          {warning}
-        </Notice>
-      ))}
+      <Warnings of={warnings.slice(0, 5)} />
     </>
   );
 }
 
-export function Predict(): JSX.Element {
-  const [saved, setSaved] = useState<SavedModel>();
+function AboutModel({ name, parameters, label, columns }: SavedModel): JSX.Element {
+  return (
+    <p class="table-name">
+      With {name}, whose {plural(parameters, 'parameter')} predict {label} from{' '}
+      {plural(columns.length, 'column')}: {columns.slice(0, 8).join(', ')}
+      {columns.length > 8 ? ', …' : '.'}
+    </p>
+  );
+}
+
+export default function Predict(): JSX.Element {
+  const saved = savedModel.value;
   const [labelled, setLabelled] = useState<Labelled>();
   const { error, attempt } = useAttempts();
   const choose = (model?: SavedModel): void => {
-    setSaved(model);
+    savedModel.value = model;
     setLabelled(undefined);
   };
   const load = async (file: File): Promise<void> => {
     checkSize(file.name, file.size);
     const bytes = new Uint8Array(await file.arrayBuffer());
-    choose({ ...(await core.call<SavedModel>('model.open', {}, bytes)), name: file.name });
+    choose({ ...(await core.call<SavedModel>('model.open', {}, bytes)), name: file.name, bytes });
   };
   const label = async ({ name, bytes }: AttachedTable): Promise<void> => {
     setLabelled(undefined);
     if (!saved) await core.call('model.open', {}, await exportRun('model'));
     setLabelled({ ...(await core.call<Labelled>('model.predict', { name }, bytes)), name });
   };
+  const { lacks_table: noRun, preset } = shown.value!;
+  const source = noRun
+    ? 'A model that you saved earlier needs no training table.'
+    : `With the network on screen, as it is now. ${preset === 'table' ? 'Columns are matched by name.' : 'The columns are x and y.'}`;
   return (
     <section class="stack">
       <h2>Label new rows</h2>
-      <p class="table-name">
-        {saved
-          ? `With ${saved.name}, whose ${plural(saved.parameters, 'parameter')} predict ${saved.label} from ${plural(saved.columns.length, 'column')}: ${saved.columns.slice(0, 8).join(', ')}${saved.columns.length > 8 ? ', …' : '.'}`
-          : 'With the network on screen, as it is now. Columns are matched by name; those of the built-in data are x and y.'}
-      </p>
+      {saved ? <AboutModel {...saved} /> : <p class="muted">{source}</p>}
       <div class="row">
         <FileButton label="Load a saved model" onFile={(file) => attempt(() => load(file))} />
-        {saved && <button onClick={() => openLink(saved.link)}>Open its setup</button>}
-        {saved && (
+        {saved && <button onClick={() => showSavedModel(saved)}>Show it in the lab</button>}{' '}
+        {saved && !noRun && (
           <button class="quiet" onClick={() => choose()}>
             Use the network on screen
           </button>
         )}
       </div>
-      {error && <Notice kind="error">{error}</Notice>}
+      <Problem>{error}</Problem>
       {labelled && <Result {...labelled} />}
-      <TableDrop prompt="Drop the rows to label here" onTable={label} />
+      {(saved || !noRun) && <TableDrop prompt="Drop the rows to label here" onTable={label} />}
     </section>
   );
 }

@@ -1,11 +1,12 @@
+import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { frame } from '../lab/run';
-import { exportRun } from './export_run';
-import { useAttempts } from '../tables/drop';
-import { Notice } from '../ui/notice';
+import { Notice, Problem } from '../ui/notice';
 import { download } from '../ui/save';
+import { useAttempts } from '../ui/use_attempts';
+import { exportRun } from './export_run';
 import './export.css';
-import { Predict } from './predict';
+import Predict from './predict';
 
 const files = [
   {
@@ -34,6 +35,8 @@ const files = [
   },
 ];
 
+const untrained = computed(() => frame.value?.step === 0);
+
 export default function ExportTool(): JSX.Element {
   const { busy, error, attempt } = useAttempts();
   const save = (format: string, name: string): Promise<void> =>
@@ -42,7 +45,7 @@ export default function ExportTool(): JSX.Element {
     <div class="columns">
       <section class="stack">
         <h2>Save</h2>
-        {frame.value?.step === 0 && (
+        {untrained.value && (
           <Notice>
             The network is not trained yet, so a model would hold its starting weights.
           </Notice>
@@ -57,7 +60,7 @@ export default function ExportTool(): JSX.Element {
             </p>,
           ])}
         </div>
-        {error && <Notice kind="error">{error}</Notice>}
+        <Problem>{error}</Problem>
       </section>
       <Predict />
     </div>

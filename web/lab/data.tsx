@@ -2,10 +2,11 @@ import type { JSX } from 'preact';
 import { useCall } from '../core/hooks';
 import type { Plane } from '../core/types';
 import { Lazy } from '../shell/lazy';
-import { Help } from '../ui/fields';
 import { showCount } from '../ui/format';
+import { Help } from '../ui/help';
 import { classColour, signColour } from '../ui/palette';
-import { Control, wordFor } from './control';
+import { wordFor } from '../ui/words';
+import { Control } from './control';
 import { scene } from './run';
 import { edit, isHidden, isLocked, shown, valueOf } from './state';
 

@@ -3,54 +3,18 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { attachedTable } from '../core/core';
 import { Lazy } from '../shell/lazy';
-import { tools as allTools } from '../shell/parts';
-import { Notice } from '../ui/notice';
-import { Tabs } from '../ui/tabs';
-import { About } from './about';
+import { Problem } from '../ui/notice';
 import { DataCard } from './data';
 import { NetworkCard } from './network';
 import { Notices, Refusal } from './notices';
 import { OutputCard } from './output';
 import { ensureRun, pause } from './run';
-import {
-  type Binding,
-  binding,
-  chosenTool,
-  editError,
-  isOn,
-  refusal,
-  showLink,
-  shown,
-} from './state';
+import { type Binding, binding, editError, refusal, showLink, shown } from './state';
+import { Toolbox } from './toolbox';
 import { Transport } from './transport';
 
 const loadTableStart = (): Promise<typeof import('../tables/start')> => import('../tables/start');
-
-function Tools({ names }: { names?: string[] }): JSX.Element | null {
-  const isTable = shown.value!.preset === 'table';
-  const offered = allTools.filter(
-    ({ name }) => (names?.includes(name) ?? true) && (name !== 'table' || isTable),
-  );
-  const wanted =
-    chosenTool.value ??
-    (shown.value!.preset === 'softmax' ? 'inspector' : isTable ? 'table' : 'luck');
-  const tool = offered.find(({ name }) => name === wanted) ?? offered[0];
-  if (!tool) return null;
-  return (
-    <section class="card stack" aria-label="Tools" id="tools">
-      {' '}
-      <Tabs
-        label="Tools"
-        tabs={offered}
-        chosen={tool.name}
-        onChoose={(name) => (chosenTool.value = name)}
-      />
-      <div role="tabpanel" aria-label={tool.label} class="stack tool">
-        <Lazy load={tool.load} />
-      </div>
-    </section>
-  );
-}
+const loadPredict = (): Promise<typeof import('../export/predict')> => import('../export/predict');
 
 interface Props extends Binding {
   link: string;
@@ -58,13 +22,13 @@ interface Props extends Binding {
   tools?: string[];
 }
 
-export function Lab({ link, tools, onLink, locked, allowed }: Props): JSX.Element | null {
+export function Lab({ link, tools, onLink, challenge }: Props): JSX.Element | null {
   const handler = useRef(onLink);
   handler.current = onLink;
   useLayoutEffect(() => {
-    binding.value = { onLink: (...given) => handler.current(...given), locked, allowed };
+    binding.value = { onLink: (...given) => handler.current(...given), challenge };
     return () => void (binding.value = { onLink: () => undefined });
-  }, [JSON.stringify([locked, allowed])]);
+  }, [challenge]);
   useLayoutEffect(() => void showLink(link), [link]);
   useLayoutEffect(
     () => void (shown.peek()?.lacks_table && showLink(link, true)),
@@ -85,22 +49,24 @@ export function Lab({ link, tools, onLink, locked, allowed }: Props): JSX.Elemen
   if (description.lacks_table) {
     return (
       <>
-        {editError.value && <Notice kind="error">{editError.value}</Notice>}
+        <Problem>{editError.value}</Problem>
         <Lazy load={loadTableStart} />
+        <section class="card">
+          <Lazy load={loadPredict} />
+        </section>
       </>
     );
   }
   return (
     <>
-      <Transport takesLinks={!locked} />
+      <Transport takesLinks={!challenge} />
       <Notices />
       <div class="bench">
         <DataCard />
         {runnable && <NetworkCard />}
         {runnable && <OutputCard offersDoctor={tools?.includes('doctor') ?? true} />}
       </div>
-      <Tools names={runnable ? tools : ['table']} />
-      {!isOn('hideText') && <About />}
+      <Toolbox names={runnable ? tools : ['table']} />
     </>
   );
 }

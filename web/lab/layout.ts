@@ -18,7 +18,7 @@ export interface Layout {
   paths: Path2D[];
 }
 
-const headHeight = 62;
+const headHeight = 66;
 
 /** `features` are the rows of the first column, if it offers a choice of them. */
 export function layOut({ diagram }: Scene, features: string[] | undefined, room: number): Layout {

@@ -3,7 +3,13 @@ import type { Part } from '../shell/parts';
 export const views: Part[] = [{ name: 'lab', order: 0, load: () => import('./view') }];
 
 export const tools: Part[] = [
-  { name: 'luck', label: 'Is it luck?', order: 20, load: () => import('./tools/luck') },
+  {
+    name: 'luck',
+    label: 'Is it luck?',
+    order: 20,
+    lasting: true,
+    load: () => import('./tools/luck'),
+  },
   {
     name: 'inspector',
     label: 'Inspect an update',

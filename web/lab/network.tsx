@@ -1,9 +1,10 @@
+import './network.css';
 import { effect } from '@preact/signals';
 import type { CSSProperties, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { useCall } from '../core/hooks';
 import type { Pictures } from '../core/types';
-import { Check, Help } from '../ui/fields';
+import { ExplainedCheck } from '../ui/fields';
 import { showCount, showNumber } from '../ui/format';
 import { Heat } from '../ui/map';
 import { useWidth } from '../ui/use_width';
@@ -216,15 +217,12 @@ export function NetworkCard(): JSX.Element {
       <div class="row apart">
         <h2 id="network-title">Network</h2>
         <LayerCount />
-        <span class="check">
-          <Check checked={tinkering.value} onChange={(on) => (tinkering.value = on)}>
-            Tinker
-          </Check>
-          <Help about="Tinker">
-            Lets you change a weight or the learning rate in the middle of a run, and carry on. The
-            link cannot replay such a run.
-          </Help>
-        </span>
+        <ExplainedCheck
+          label="Tinker"
+          help="Lets you change a weight or the learning rate in the middle of a run, and carry on. The link cannot replay such a run."
+          checked={tinkering.value}
+          onChange={(on) => (tinkering.value = on)}
+        />
       </div>
       <div class="scrolls" ref={box}>
         {now && room > 0 && <Diagram now={now} room={room} chosen={chosen} onChoose={setChosen} />}

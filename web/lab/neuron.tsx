@@ -1,7 +1,7 @@
 // One neuron: its formula with its present numbers, and the links into it.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { TextBox } from '../ui/fields';
+import { type Option, Select, TextBox } from '../ui/fields';
 import { showNumber } from '../ui/format';
 import type { Chosen } from './network';
 import { tinker, tinkering, useLive } from './run';
@@ -154,19 +154,16 @@ export function NeuronPanel({ chosen, onChoose }: Props): JSX.Element | null {
           </button>
         )}
         {skippable.length > 0 && (
-          <select
+          <Select
             aria-label="Add a skip link"
             value=""
+            options={[
+              ['', 'Add a skip link from…'],
+              ...skippable.map(({ from, label }): Option<string> => [from, label]),
+            ]}
             disabled={isLocked('skip')}
-            onChange={(event) => editWires('skip', `${event.currentTarget.value}-${name}`, true)}
-          >
-            <option value="">Add a skip link from…</option>
-            {skippable.map(({ from, label }) => (
-              <option key={from} value={from}>
-                {label}
-              </option>
-            ))}
-          </select>
+            onChoose={(from) => editWires('skip', `${from}-${name}`, true)}
+          />
         )}
         {!tinkering.value && <span class="fine">Turn on Tinker to edit the numbers.</span>}
       </div>

@@ -1,7 +1,7 @@
-import type { JSX } from 'preact';
 import { useComputed } from '@preact/signals';
+import type { JSX } from 'preact';
 import { showLoss } from '../ui/format';
-import { Notice } from '../ui/notice';
+import { Notice, Problem, Warnings } from '../ui/notice';
 import { frame, halt, playing, reset, runError } from './run';
 import { binding, editError, refusal, shown } from './state';
 
@@ -39,8 +39,8 @@ export function Notices(): JSX.Element {
       <p class="unseen" role="status">
         {spoken}
       </p>
-      {error && <Notice kind="error">{error}</Notice>}
-      {warnings.length > 0 && <Notice kind="warning">{warnings.join('\n')}</Notice>}
+      <Problem>{error}</Problem>
+      <Warnings of={warnings} />
       {tinkered && (
         <Notice kind="warning">
           You have tinkered with this run, so the link no longer replays it.

@@ -1,12 +1,16 @@
 import type { JSX } from 'preact';
 import type { Metric, Plane } from '../core/types';
 import { LineChart, type Series, seriesOfCurve } from '../ui/chart';
-import { Field } from '../ui/fields';
+import { Menu } from '../ui/fields';
 import { showLoss, showShare } from '../ui/format';
+import { partsOfGoal } from '../ui/goal';
 import { OutputMap } from '../ui/map';
+import { isLoss } from '../ui/metrics';
+import { Stat } from '../ui/stat';
 import { Control } from './control';
 import { choosePair, enlarged, frame, pair, scene, seek } from './run';
-import { chosenTool, inspected, isHidden, isOn, marks, seedCurve, shown, valueOf } from './state';
+import { binding, inspected, isHidden, isOn, marks, seedCurve, shown, valueOf } from './state';
+import { openTool } from './toolbox';
 
 // As on the Playground, hiding the training share hides what is measured on the test points.
 const showsTest = (): boolean => !isHidden('percTrainData');
@@ -15,18 +19,19 @@ const testName = (): string => (shown.value?.preset === 'softmax' ? 'Holdout' : 
 function Scores(): JSX.Element {
   const { metrics } = frame.value!;
   const score = (name: string, loss: Metric, accuracy: Metric): JSX.Element => (
-    <div class="stat">
-      <dt>{name} loss</dt>
-      <dd>
-        <span id={loss}>{showLoss(metrics[loss])}</span>
-        {metrics[accuracy] !== null && (
-          <small>
-            {' '}
-            <span id={accuracy}>{showShare(metrics[accuracy], 1)}</span> right
-          </small>
-        )}
-      </dd>
-    </div>
+    <Stat
+      name={`${name} loss`}
+      id={loss}
+      note={
+        metrics[accuracy] !== null && (
+          <>
+            <span id={accuracy}>{showShare(metrics[accuracy])}</span> right
+          </>
+        )
+      }
+    >
+      {showLoss(metrics[loss])}
+    </Stat>
   );
   return (
     <dl class="scores">
@@ -59,33 +64,36 @@ function Axes({ plane }: { plane: Plane }): JSX.Element | null {
     <>
       <div class="scores">
         {['Across', 'Up'].map((label, axis) => (
-          <Field key={label} label={label}>
-            {(id) => (
-              <select
-                id={id}
-                value={Math.min(pair.value[axis], plane.columns.length - 1)}
-                onChange={(event) =>
-                  choosePair(pair.value.with(axis, event.currentTarget.selectedIndex))
-                }
-              >
-                {plane.columns.map((name, index) => (
-                  <option key={index} value={index}>
-                    {name}
-                  </option>
-                ))}
-              </select>
-            )}
-          </Field>
+          <Menu
+            key={label}
+            label={label}
+            value={Math.min(pair.value[axis], plane.columns.length - 1)}
+            options={[...plane.columns.entries()]}
+            onChoose={(column) => choosePair(pair.value.with(axis, column))}
+          />
         ))}
       </div>
       {plane.note && (
-        <p class="fine">
+        <details class="fine">
+          <summary>The other inputs are held still</summary>
           {plane.note} Held: {held}
-          {plane.held.length > 6 && ', …'}.
-        </p>
+          {plane.held.length > 6 ? ', …' : '.'}
+        </details>
       )}
     </>
   );
+}
+
+/** The bounds on a loss that the challenge or the link sets. */
+function goalLevels(): { y: number; label: string }[] {
+  const goal = binding.value.challenge?.file.goal;
+  const bounds = goal
+    ? [goal]
+        .flat()
+        .map(partsOfGoal)
+        .flatMap(({ metric, bound }) => (isLoss(metric) ? bound : []))
+    : ['First', 'Second', 'Third'].map((level) => valueOf(`goalTestLossMinThreshold${level}`));
+  return bounds.map(Number).flatMap((y) => (y > 0 ? { y, label: `goal ${y}` } : []));
 }
 
 function LossChart(): JSX.Element {
@@ -106,19 +114,16 @@ function LossChart(): JSX.Element {
   const series = byUpdates
     ? own.map((line) => ({ ...line, x: Float32Array.from(line.x, (epoch) => epoch * scale) }))
     : own;
-  const levels = ['First', 'Second', 'Third']
-    .map((level) => Number(valueOf(`goalTestLossMinThreshold${level}`)))
-    .flatMap((y) => (y > 0 ? { y, label: `goal ${y}` } : []));
   const span = marks.value.epochs;
   return (
     <div>
       <LineChart
         title="Loss"
         series={series}
-        xLabel={byUpdates ? 'updates' : 'epochs'}
+        xLabel={byUpdates ? 'Update' : 'Epoch'}
         height={150}
         xReach={span ? span[1] * scale : 10}
-        levels={levels}
+        levels={goalLevels()}
         span={span && [span[0] * scale, span[1] * scale]}
         cursor={step < furthest ? (step / perEpoch) * scale : undefined}
         onPick={(at) => seek(byUpdates ? at : Math.round(at) * perEpoch)}
@@ -136,11 +141,6 @@ function LossChart(): JSX.Element {
   );
 }
 
-function openDoctor(): void {
-  chosenTool.value = 'doctor';
-  document.getElementById('tools')!.scrollIntoView();
-}
-
 export function OutputCard({ offersDoctor }: { offersDoctor: boolean }): JSX.Element {
   const plane = scene.value?.plane;
   return (
@@ -149,7 +149,7 @@ export function OutputCard({ offersDoctor }: { offersDoctor: boolean }): JSX.Ele
         <h2 id="output-title">Output</h2>
         {enlarged.value && <span class="badge">Showing {enlarged.value.label}</span>}
         {offersDoctor && !enlarged.value && (
-          <button class="small" onClick={openDoctor}>
+          <button class="small" onClick={() => openTool('doctor')}>
             Not learning? Ask the doctor
           </button>
         )}
@@ -158,12 +158,12 @@ export function OutputCard({ offersDoctor }: { offersDoctor: boolean }): JSX.Ele
         <>
           <Scores />
           <LiveMap plane={plane} />
+          <Axes plane={plane} />
           <div class="row">
             <Control name="showTestData" />
             <Control name="discretize" />
           </div>
           <LossChart />
-          <Axes plane={plane} />
         </>
       )}
     </section>

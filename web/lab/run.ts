@@ -4,7 +4,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { Core } from '../core/core';
 import { type Asked, messageOf } from '../core/hooks';
 import type { Metrics, Pictures, Plane } from '../core/types';
-import { editError, shown } from './state';
+import { editError, openLink, shown } from './state';
 
 export interface DrawnNeuron {
   name: string;
@@ -53,12 +53,13 @@ export const speeds = {
   epochs: { label: '10 epochs', steps: (now) => 10 * now.steps_per_epoch },
   flat: { label: 'Flat out', steps: () => Infinity },
 } satisfies Record<string, Speed>;
+export type SpeedName = keyof typeof speeds;
 
 export const live = new Core('lab');
 export const scene = signal<Scene | undefined>(undefined);
 export const frame = signal<Frame | undefined>(undefined);
 export const playing = signal(false);
-export const chosenSpeed = signal<keyof typeof speeds | undefined>(undefined);
+export const chosenSpeed = signal<SpeedName | undefined>(undefined);
 export const halt = signal<'diverged' | 'reduced motion' | undefined>(undefined);
 export const runError = signal('');
 export const enlarged = signal<DrawnNeuron | undefined>(undefined);
@@ -74,7 +75,7 @@ let holder = 0;
 let openedLink = '';
 let opening = Promise.resolve();
 
-export const speed = (): keyof typeof speeds =>
+export const speed = (): SpeedName =>
   chosenSpeed.value ?? (shown.value?.preset === 'softmax' ? 'updates' : 'epoch');
 
 export function pause(): void {
@@ -177,12 +178,21 @@ export function play(): void {
   );
 }
 
-export function runTo(epoch: number): void {
+/** By default, to the end of the link's duration. */
+export function runTo(epoch?: number): Promise<void> {
   playing.value = true;
-  void train(
-    (_, now) => Math.round(epoch * now.steps_per_epoch),
+  return train(
+    (_, now) => (epoch === undefined ? now.steps : Math.round(epoch * now.steps_per_epoch)),
     () => speeds.flat,
   );
+}
+
+/** Puts a link in the lab. It tells whether its run is ready, as a table may be lacking. */
+export async function openInLab(link: string): Promise<boolean> {
+  await openLink(link);
+  const ready = !editError.value && !shown.value!.lacks_table;
+  if (ready) openRun(shown.value!.run_link);
+  return ready;
 }
 
 export function stepOnce(unit: 'update' | 'epoch'): void {

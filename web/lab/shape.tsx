@@ -1,9 +1,10 @@
-// The buttons that add and remove layers and neurons.
+// The controls that add and remove layers and neurons.
 import type { JSX } from 'preact';
+import { TextBox } from '../ui/fields';
 import { plural } from '../ui/format';
 import { editAll, isHidden, isLocked, shown } from './state';
 
-function reshape(change: (shape: number[]) => number[]): void {
+function reshape(change: (shape: number[]) => (number | string)[]): void {
   void editAll(({ shape }) => [{ key: 'networkShape', value: change(shape).join(',') }]);
 }
 
@@ -67,19 +68,29 @@ export function NeuronCount({
   width: number;
   brief: boolean;
 }): JSX.Element {
-  const step = (by: number): void =>
-    reshape((now) =>
-      now.map((count, index) => (index === layer - 1 ? Math.max(1, count + by) : count)),
-    );
+  const resize = (change: (count: number) => number | string): void =>
+    reshape((now) => now.map((count, index) => (index === layer - 1 ? change(count) : count)));
   return (
     <>
-      <span>{brief ? width : plural(width, 'neuron')}</span>
+      <span class="neuron-count">
+        {isHidden('numHiddenLayers') ? (
+          width
+        ) : (
+          <TextBox
+            label={`Neurons in layer ${layer}`}
+            value={`${width}`}
+            disabled={isLocked('networkShape')}
+            onCommit={(text) => text.trim() && resize(() => text)}
+          />
+        )}
+        {!brief && (width === 1 ? ' neuron' : ' neurons')}
+      </span>
       <Stepper
         what={`a neuron in layer ${layer}`}
         count={width}
         least={1}
         most={shown.value!.most_neurons}
-        onStep={step}
+        onStep={(by) => resize((count) => Math.max(1, count + by))}
       />
     </>
   );

@@ -1,5 +1,6 @@
 // The setup on screen. It is always what its link gives: an edit makes a new link, which is shown.
 import { batch, signal } from '@preact/signals';
+import type { Challenge } from '../classroom/types';
 import { desk } from '../core/core';
 import { messageOf } from '../core/hooks';
 import type { Curve, Description, Edit } from '../core/types';
@@ -7,8 +8,8 @@ import type { Curve, Description, Edit } from '../core/types';
 export interface Binding {
   /** With `replace`, the link is only the present one written out in full. */
   onLink(link: string, replace?: boolean): void;
-  locked?: string[];
-  allowed?: Record<string, string[] | undefined>;
+  /** Whose locks the controls keep to. */
+  challenge?: Challenge;
 }
 
 export interface Marks {
@@ -39,7 +40,10 @@ export const chosenWeight = signal('');
 export const valueOf = (key: string): string => shown.value?.settings[key]?.value ?? '';
 export const isOn = (key: string): boolean => valueOf(key) === 'true';
 export const isHidden = (key: string): boolean => shown.value?.hidden.includes(key) ?? false;
-export const isLocked = (key: string): boolean => binding.value.locked?.includes(key) ?? false;
+export const isLocked = (key: string): boolean =>
+  binding.value.challenge?.locked.includes(key) ?? false;
+export const allowedFor = (key: string): string[] | undefined =>
+  binding.value.challenge?.allowed[key];
 
 const describe = (link: string, edits: Edit[] = []): Promise<Description> =>
   desk.call('link.describe', { link, edits });

@@ -1,9 +1,13 @@
 // The bar above the lab: the buttons that run it, and the settings of training.
+import './transport.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { addressOf, route } from '../shell/route';
-import { CopyButton, Field, TextBox } from '../ui/fields';
+import { addressOf } from '../shell/route';
+import { CopyButton } from '../ui/buttons';
+import { Field, Menu, TextBox } from '../ui/fields';
 import { showCount } from '../ui/format';
+import { Stat } from '../ui/stat';
+import { wordFor } from '../ui/words';
 import { Control } from './control';
 import {
   chosenSpeed,
@@ -15,6 +19,7 @@ import {
   runTo,
   scene,
   speed,
+  type SpeedName,
   speeds,
   stepOnce,
 } from './run';
@@ -41,9 +46,10 @@ function Counter({ unit }: { unit: 'update' | 'epoch' }): JSX.Element {
   const step = frame.value?.step ?? 0;
   const count = unit === 'update' ? step : step / (scene.value?.steps_per_epoch ?? 1);
   return (
-    <dl class="stat counter">
-      <dt>{unit === 'update' ? 'Update' : 'Epoch'}</dt>
-      <dd id="counter">{showCount(count)}</dd>
+    <dl class="counter">
+      <Stat name={wordFor(unit)} id="counter">
+        {showCount(count)}
+      </Stat>
     </dl>
   );
 }
@@ -57,7 +63,7 @@ function RunTo({ unit }: { unit: 'update' | 'epoch' }): JSX.Element {
       ? ''
       : `Run to a whole number of ${unit}s, such as 500.`;
     if (!editError.value)
-      runTo(Number(target) / (unit === 'update' ? scene.value!.steps_per_epoch : 1));
+      void runTo(Number(target) / (unit === 'update' ? scene.value!.steps_per_epoch : 1));
   };
   return (
     <form onSubmit={go}>
@@ -98,7 +104,7 @@ function Buttons({ unit }: { unit: 'update' | 'epoch' }): JSX.Element {
 
 export function Transport({ takesLinks }: { takesLinks: boolean }): JSX.Element {
   const [unfolded, setUnfolded] = useState(false);
-  const { settings } = shown.value!;
+  const { settings, link } = shown.value!;
   const unit = valueOf('updates') ? 'update' : 'epoch';
   const applying = folded.filter(
     (key) => settings[key]?.applies && !(key === 'networkShape' && isHidden('numHiddenLayers')),
@@ -110,23 +116,16 @@ export function Transport({ takesLinks }: { takesLinks: boolean }): JSX.Element 
         <Counter unit={unit} />
         {!isHidden('playButton') && (
           <>
-            <Field label="Speed" help="How far the run goes from one picture to the next.">
-              {(id) => (
-                <select
-                  id={id}
-                  value={speed()}
-                  onChange={(event) =>
-                    (chosenSpeed.value = event.currentTarget.value as keyof typeof speeds)
-                  }
-                >
-                  {Object.entries(speeds).map(([name, { label }]) => (
-                    <option key={name} value={name}>
-                      {label}
-                    </option>
-                  ))}
-                </select>
-              )}
-            </Field>
+            <Menu
+              label="Speed"
+              help="How far the run goes from one picture to the next."
+              value={speed()}
+              options={Object.entries(speeds).map(([name, { label }]) => [
+                name as SpeedName,
+                label,
+              ])}
+              onChoose={(name) => (chosenSpeed.value = name)}
+            />
             <RunTo key={unit} unit={unit} />
           </>
         )}
@@ -141,17 +140,17 @@ export function Transport({ takesLinks }: { takesLinks: boolean }): JSX.Element 
           <span aria-hidden="true">{unfolded ? '▾' : '▸'}</span> More settings
         </button>
         {takesLinks && (
-          <>
+          <div class="link-entry">
             <TextBox
               value=""
               label="Open a link"
-              placeholder="Paste a TensorFlow Playground or nnlab link"
+              placeholder="Paste a Playground or nnlab link"
               onCommit={openLink}
             />
-            <CopyButton class="small" text={addressOf('lab', route.value.hash)}>
+            <CopyButton class="small" text={addressOf('lab', link)}>
               Copy link
             </CopyButton>
-          </>
+          </div>
         )}
       </div>
       {unfolded && (

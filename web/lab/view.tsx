@@ -3,8 +3,9 @@ import { useEffect } from 'preact/hooks';
 import { Lazy } from '../shell/lazy';
 import { banners } from '../shell/parts';
 import { navigate, route } from '../shell/route';
+import { About } from './about';
 import { Lab } from './lab';
-import { forwarded, isOn, shown } from './state';
+import { forwarded, isOn, refusal, shown } from './state';
 
 /** The lab on the page's own address. */
 export default function LabView(): JSX.Element {
@@ -13,12 +14,12 @@ export default function LabView(): JSX.Element {
     forwarded.value = undefined;
     if (elsewhere) navigate('strings', elsewhere, true);
   }, [elsewhere]);
+  const explains = shown.value && !refusal.value && !isOn('hideText');
   return (
     <>
-      {shown.value &&
-        !isOn('hideText') &&
-        banners.map(({ name, load }) => <Lazy key={name} load={load} />)}
+      {explains && banners.map(({ name, load }) => <Lazy key={name} load={load} />)}
       <Lab link={route.value.hash} onLink={(link, replace) => navigate('lab', link, replace)} />
+      {explains && <About />}
     </>
   );
 }

@@ -1,13 +1,14 @@
 import '../ui/base.css';
 import './shell.css';
-import { render, type JSX } from 'preact';
-import { lastLinks, shown } from '../lab/state';
+import { type JSX, render } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { isOn, lastLinks, shown } from '../lab/state';
 import { Notice } from '../ui/notice';
 import { Lazy } from './lazy';
 import { Link } from './link';
-import logo from './logo.svg';
 import { views } from './parts';
 import { route } from './route';
+import logo from './logo.svg';
 
 const labs = [
   { preset: 'playground', label: 'Playground' },
@@ -17,7 +18,7 @@ const labs = [
 
 function Header(): JSX.Element | null {
   const { view } = route.value;
-  if (view === 'lab' && shown.value?.settings.hideText?.value === 'true') {
+  if (view === 'lab' && isOn('hideText')) {
     return <h1 class="unseen">nnlab</h1>;
   }
   return (
@@ -51,6 +52,11 @@ function Header(): JSX.Element | null {
 
 function App(): JSX.Element {
   const view = views.find(({ name }) => name === route.value.view);
+  const title =
+    view?.name === 'lab'
+      ? labs.find(({ preset }) => preset === shown.value?.preset)?.label
+      : view?.label;
+  useEffect(() => void (document.title = title ? `${title} · nnlab` : 'nnlab'), [title]);
   return (
     <>
       <Header />

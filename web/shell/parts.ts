@@ -6,6 +6,8 @@ export interface Part {
   /** A view without one is not in the navigation. */
   label?: string;
   order: number;
+  /** A tool that stays, with its work and results, while another is shown. */
+  lasting?: boolean;
   load(): Promise<{ default: ComponentType }>;
 }
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Field } from '../ui/fields';
-import { Problem } from './parts';
+import { Writing } from '../ui/fields';
+import { Problem } from '../ui/notice';
 import { SchemePreview, ScriptHelp } from './preview';
 import { changeSchemes, opened, SchemeList, schemesToEdit } from './scheme_list';
 import { task } from './state';
@@ -23,15 +23,7 @@ function OpenScheme({ basics, scheme }: { basics: Basics; scheme: Scheme }): JSX
     <>
       <section class="card stack">
         <div class="row bottom apart strings-name">
-          <Field label="Name">
-            {(id) => (
-              <input
-                id={id}
-                value={name}
-                onInput={(event) => change({ name: event.currentTarget.value })}
-              />
-            )}
-          </Field>
+          <Writing label="Name" value={name} onInput={(text) => change({ name: text })} />
           <OrderButtons
             what="scheme"
             place={place}

@@ -1,21 +1,23 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { Menu } from '../ui/fields';
 import { showShare } from '../ui/format';
+import { Problem } from '../ui/notice';
 import { Maps } from './maps';
 import { ModelSettings } from './model_settings';
-import { Menu, Problem } from './parts';
+import { aboutModel, modelNames } from './models';
 import { StringProbe } from './probe';
-import { inspected, MODEL_NAMES, modelRequest, MODELS, task } from './state';
+import { inspected, modelRequest, task } from './state';
 import { TaskFields } from './task_fields';
-import type { ModelName, NetworkView } from './types';
+import type { NetworkView } from './types';
 import { useAnswer } from './use_answer';
 
-const END = Number.MAX_SAFE_INTEGER;
+const lastStep = Number.MAX_SAFE_INTEGER;
 
 /** One network, after any number of its updates. */
 export function Inside(): JSX.Element {
   const name = inspected.value;
-  const [step, setStep] = useState(END);
+  const [step, setStep] = useState(lastStep);
   const request = { ...modelRequest(name), step };
   const { value: network, error, pending } = useAnswer<NetworkView>('network', request);
   const reseed = (): void => {
@@ -28,8 +30,8 @@ export function Inside(): JSX.Element {
           <Menu
             label="Network"
             value={name}
-            options={MODEL_NAMES.map((each) => [each, MODELS[each].title])}
-            onChange={(value) => (inspected.value = value as ModelName)}
+            options={modelNames.map((each) => [each, aboutModel[each].title])}
+            onChoose={(value) => (inspected.value = value)}
           />
           <TaskFields />
           <button onClick={reseed}>New data</button>
@@ -48,7 +50,7 @@ export function Inside(): JSX.Element {
                 max={network.steps}
                 value={Math.min(step, network.steps)}
                 onInput={({ currentTarget: { valueAsNumber } }) =>
-                  setStep(valueAsNumber === network.steps ? END : valueAsNumber)
+                  setStep(valueAsNumber === network.steps ? lastStep : valueAsNumber)
                 }
               />
             </label>

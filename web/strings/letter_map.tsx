@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { signColour } from '../ui/palette';
 import type { InputGroup, NetworkView } from './types';
 
-const ALPHABET = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
-const CELL = 16;
+const alphabet = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
+const cell = 16;
 
 interface Grid {
   rows: string[];
@@ -22,8 +22,8 @@ function gridOf({ key, count }: InputGroup, length: number): Grid {
     return { rows: names, columns: names, cells };
   }
   return {
-    rows: { positionLetter: names, letterCounts: [''] }[key] ?? ALPHABET,
-    columns: ALPHABET,
+    rows: { positionLetter: names, letterCounts: [''] }[key] ?? alphabet,
+    columns: alphabet,
     cells: Array.from({ length: count }, (_, input) => [Math.floor(input / 26), input % 26]),
   };
 }
@@ -55,17 +55,17 @@ export function LetterMap({ title, network, group, values }: Props): JSX.Element
     <figure class="strings-map">
       <figcaption>{title}</figcaption>
       <svg
-        viewBox={`${-CELL} ${-CELL} ${(Math.max(26, columns.length) + 1) * CELL} ${(rows.length + 1) * CELL}`}
+        viewBox={`${-cell} ${-cell} ${(Math.max(26, columns.length) + 1) * cell} ${(rows.length + 1) * cell}`}
         role="img"
         aria-label={`${title}. Highest: ${strongest.join(', ') || 'none'}`}
       >
         {columns.map((name, column) => (
-          <text key={name} x={(column + 0.5) * CELL} y={-4}>
+          <text key={name} x={(column + 0.5) * cell} y={-4}>
             {name}
           </text>
         ))}
         {rows.map((name, row) => (
-          <text key={`row ${name}`} x={-CELL / 2} y={(row + 0.7) * CELL}>
+          <text key={`row ${name}`} x={-cell / 2} y={(row + 0.7) * cell}>
             {name}
           </text>
         ))}
@@ -74,10 +74,10 @@ export function LetterMap({ title, network, group, values }: Props): JSX.Element
           return (
             <rect
               key={index}
-              x={column * CELL}
-              y={row * CELL}
-              width={CELL - 1}
-              height={CELL - 1}
+              x={column * cell}
+              y={row * cell}
+              width={cell - 1}
+              height={cell - 1}
               rx={2}
               style={{ fill: shade(value) }}
             >

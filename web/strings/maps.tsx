@@ -1,14 +1,14 @@
 // What a network has learned about each input.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { Menu, type Option } from '../ui/fields';
 import { LetterMap, shade } from './letter_map';
-import { Menu } from './parts';
 import { trackName } from './probe';
 import { mappedGroup, type ModelRequest } from './state';
 import type { InputGroup, NetworkView } from './types';
 import { useAnswer } from './use_answer';
 
-const PAGE = 4;
+const pageSize = 4;
 
 interface Props {
   request: ModelRequest & { step: number };
@@ -27,17 +27,15 @@ interface RowProps {
 function MapRow({ title, names, network, group, useMaps }: RowProps): JSX.Element {
   const [page, setPage] = useState(0);
   const first = page < names.length ? page : 0;
-  const maps = useMaps(first).slice(0, Math.min(PAGE, names.length - first));
-  const pages = names.flatMap((name, place): [string, string][] =>
-    place % PAGE === 0 ? [[String(place), name]] : [],
+  const maps = useMaps(first).slice(0, Math.min(pageSize, names.length - first));
+  const pages = names.flatMap((name, place): Option<number>[] =>
+    place % pageSize === 0 ? [[place, name]] : [],
   );
   return (
     <div class="stack strings-tight">
       <div class="row bottom apart">
         <h4>{title}</h4>
-        {pages.length > 1 && (
-          <Menu label="From" value={String(first)} options={pages} onChange={(v) => setPage(+v)} />
-        )}
+        {pages.length > 1 && <Menu label="From" value={first} options={pages} onChoose={setPage} />}
       </div>
       <div class="strings-maps">
         {maps.map((values, place) => (
@@ -75,7 +73,7 @@ export function Maps({ request, network }: Props): JSX.Element | null {
     if (!weights || !entry) return importance(title, maps);
     const neurons = Array.from({ length: entry.width }, (_, index) => `Into neuron ${index + 1}`);
     const useWeights = (first: number): number[][] =>
-      useAnswer<number[][]>('weights', { ...request, layer: entry.layer, first, count: PAGE })
+      useAnswer<number[][]>('weights', { ...request, layer: entry.layer, first, count: pageSize })
         .value ?? [];
     const names = layers.length === 1 ? schemes : neurons;
     return <MapRow key={track} {...shared} title={title} names={names} useMaps={useWeights} />;
@@ -88,13 +86,13 @@ export function Maps({ request, network }: Props): JSX.Element | null {
           label="Show"
           value={weights ? 'Weights' : 'Importance'}
           options={['Importance', 'Weights']}
-          onChange={(value) => setWeights(value === 'Weights')}
+          onChoose={(value) => setWeights(value === 'Weights')}
         />
         <Menu
           label="Inputs"
           value={group.key}
           options={network.groups.map(({ key, label }) => [key, label])}
-          onChange={(key) => (mappedGroup.value = key)}
+          onChoose={(key) => (mappedGroup.value = key)}
         />
         <span class="fine strings-legend">
           against

@@ -1,47 +1,15 @@
 import type { JSX } from 'preact';
 import { useCall } from '../core/hooks';
-import type { Description, Setting } from '../core/types';
+import type { Description } from '../core/types';
 import { addressOf } from '../shell/route';
-import { Check, CopyButton, Field, Help, TextBox } from '../ui/fields';
-import { Notice } from '../ui/notice';
-import { Menu } from './parts';
+import { CopyButton } from '../ui/buttons';
+import { Warnings } from '../ui/notice';
+import { SettingField } from '../ui/setting';
 import { editModel, edits, modelRequest } from './state';
 import type { ModelName } from './types';
 
 /** These are chosen for all models at once, or belong to the lab for points. */
 const elsewhere = /^(schemes|stringLength|examples|seed|showTestData|discretize|hideText|goal.*)$/;
-
-function Control({ name, setting }: { name: ModelName; setting: Setting }): JSX.Element {
-  const { key, label, help, menu } = setting;
-  const value = edits.value[name]?.[key] ?? setting.value;
-  const set = (chosen: string): void => editModel(name, key, chosen);
-  if (setting.kind === 'flag') {
-    return (
-      <span class="check">
-        <Check checked={value === 'true'} onChange={(on) => set(String(on))}>
-          {label}
-        </Check>
-        <Help about={label}>{help}</Help>
-      </span>
-    );
-  }
-  if (setting.kind === 'choice')
-    return <Menu {...{ label, value, help }} options={menu} onChange={set} />;
-  return (
-    <Field label={label} help={`${help} It takes ${setting.allowed}.`}>
-      {(id) => (
-        <>
-          <TextBox id={id} value={value} placeholder="none" list={`${id}-menu`} onCommit={set} />
-          <datalist id={`${id}-menu`}>
-            {menu.map((each) => (
-              <option key={each} value={each} />
-            ))}
-          </datalist>
-        </>
-      )}
-    </Field>
-  );
-}
 
 export const isChanged = (name: ModelName): boolean =>
   Object.keys(edits.value[name] ?? {}).length > 0;
@@ -52,7 +20,13 @@ export function ModelSettings({ name }: { name: ModelName }): JSX.Element {
   const controls = (flags: boolean): JSX.Element[] =>
     Object.values(model?.settings ?? {}).flatMap((setting) =>
       setting?.applies && !elsewhere.test(setting.key) && (setting.kind === 'flag') === flags
-        ? [<Control key={setting.key} name={name} setting={setting} />]
+        ? [
+            <SettingField
+              key={setting.key}
+              setting={{ ...setting, value: edits.value[name]?.[setting.key] ?? setting.value }}
+              onSet={(value) => editModel(name, setting.key, value)}
+            />,
+          ]
         : [],
     );
   return (
@@ -61,11 +35,7 @@ export function ModelSettings({ name }: { name: ModelName }): JSX.Element {
       <div class="stack">
         <div class="row">{controls(true)}</div>
         <div class="fields">{controls(false)}</div>
-        {model?.warnings.map((warning) => (
-          <Notice key={warning} kind="warning">
-            {warning}
-          </Notice>
-        ))}
+        <Warnings of={model?.warnings} />
         <div class="row">
           <button
             disabled={!isChanged(name)}

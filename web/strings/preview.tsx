@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { Bar } from '../ui/bar';
 import { showShare } from '../ui/format';
 import type { Basics, Preview } from './types';
 
@@ -25,9 +26,7 @@ export function SchemePreview({ preview, onRefresh }: Props): JSX.Element {
         <p class="strings-empty">Mend the error to see strings.</p>
       ) : (
         <>
-          <div class="strings-share">
-            <i style={{ width: showShare(preview.changed), background: `var(--${grade})` }} />
-          </div>
+          <Bar share={preview.changed} colour={`var(--${grade})`} />
           <p class="fine" role="status">
             <strong>{showShare(preview.changed, 0)} changed.</strong> {words}
           </p>

@@ -2,9 +2,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { showShare } from '../ui/format';
-import { Notice } from '../ui/notice';
+import { Notice, Problem } from '../ui/notice';
 import { LetterMap, shade } from './letter_map';
-import { Problem } from './parts';
 import type { ModelRequest } from './state';
 import type { NetworkView, Probe, Track } from './types';
 import { useAnswer } from './use_answer';
@@ -161,7 +160,7 @@ export function StringProbe({ request, network }: Props): JSX.Element {
       </div>
       <Problem>{missing <= 0 && error}</Problem>
       {probe && (
-        <div class={`columns  ${missing > 0 ? 'strings-stale' : ''}`}>
+        <div class={`columns ${missing > 0 ? 'strings-stale' : ''}`}>
           <Encoding network={network} probe={probe} />
           <Activations network={network} probe={probe} />
           <Verdict network={network} probe={probe} />

@@ -1,14 +1,15 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { Check, Help } from '../ui/fields';
+import { Check, ExplainedCheck, Menu, toggled } from '../ui/fields';
 import { showShare } from '../ui/format';
+import { Problem } from '../ui/notice';
 import { download } from '../ui/save';
 import { Examples } from './examples';
 import { isChanged } from './model_settings';
-import { Menu, Problem } from './parts';
+import { aboutModel, modelNames } from './models';
 import { RaceChart } from './race_chart';
 import { bestRates, isStale, racers, raceState, startRace, stopRace, trials } from './race_state';
-import { inspected, MODEL_NAMES, MODELS, view } from './state';
+import { inspected, view } from './state';
 import { TaskFields } from './task_fields';
 import type { ModelName, RaceCurve } from './types';
 
@@ -21,17 +22,14 @@ function RaceControls(): JSX.Element {
         label="Data sets"
         value={trials.value}
         options={['10', '20', '50', '200']}
-        onChange={(value) => (trials.value = value)}
+        onChoose={(value) => (trials.value = value)}
       />
-      <span class="check">
-        <Check checked={bestRates.value} onChange={(on) => (bestRates.value = on)}>
-          Give each its best rate
-        </Check>
-        <Help about="best rates">
-          Each model first tries many learning rates on other data sets, and races with the one that
-          ended best. Without this, a race compares rates as much as networks.
-        </Help>
-      </span>
+      <ExplainedCheck
+        label="Give each its best rate"
+        help="Each model first tries many learning rates on other data sets, and races with the one that ended best. Without this, a race compares rates as much as networks."
+        checked={bestRates.value}
+        onChange={(on) => (bestRates.value = on)}
+      />
       <button
         class="primary"
         disabled={!running && racers.value.length === 0}
@@ -64,20 +62,20 @@ function Lane({ name }: { name: ModelName }): JSX.Element {
   const state = raceState.value;
   const own = state?.result?.models.find(({ model }) => model === name);
   const entered = racers.value.includes(name);
-  const others = racers.value.filter((each) => each !== name);
+
   const waiting = state?.progress ? 'Training…' : 'Run the race to see its curve.';
   return (
-    <section class="card stack strings-lane" data-model={name} aria-label={MODELS[name].title}>
+    <section class="card stack strings-lane" data-model={name} aria-label={aboutModel[name].title}>
       <h3>
         <Check
           checked={entered}
-          onChange={(on) => (racers.value = on ? [...others, name] : others)}
+          onChange={(on) => (racers.value = toggled(racers.value, name, on))}
         >
-          {MODELS[name].title}
+          {aboutModel[name].title}
           {isChanged(name) && ' (changed)'}
         </Check>
       </h3>
-      <p class="fine">{MODELS[name].summary}</p>
+      <p class="fine">{aboutModel[name].summary}</p>
       {own && state?.result ? (
         <div class={isStale.value ? 'strings-stale' : ''}>
           <Score curve={own} />
@@ -117,14 +115,14 @@ export function Race(): JSX.Element {
               `Accuracy on new strings: mean ± standard deviation over ${result.trials} data sets. Grey lines are the other models.`)}
       </p>
       <div class="strings-lanes">
-        {MODEL_NAMES.map((name) => (
+        {modelNames.map((name) => (
           <Lane key={name} name={name} />
         ))}
       </div>
       {state?.marksPeople && result && <p class="fine prose">* {result.human.caveat}</p>}
       {result && !state.progress && (
         <p>
-          <button onClick={() => download('race.csv', result.csv)}>Download the curves</button>
+          <button onClick={() => download('race.csv', result.csv)}>Save the curves as CSV</button>
         </p>
       )}
     </>

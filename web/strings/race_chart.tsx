@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { LineChart, type Series } from '../ui/chart';
-import { MODELS } from './state';
+import { aboutModel } from './models';
+import {} from './state';
 import type { RaceCurve, RaceResult } from './types';
 
 function seriesOf({ curve }: RaceCurve, colour: string): Series {
@@ -26,13 +27,13 @@ export function RaceChart({ own, result: { models, human }, marksPeople }: Props
   const others = models.filter((other) => other !== own);
   return (
     <LineChart
-      title={`${MODELS[own.model].title}: test accuracy against examples seen`}
+      title={`${aboutModel[own.model].title}: test accuracy against examples seen`}
       series={[
         room,
         ...others.map((other) => seriesOf(other, 'var(--edge-line)')),
         { ...seriesOf(own, 'var(--test)'), band },
       ]}
-      xLabel="examples seen"
+      xLabel="Examples seen"
       xLog
       height={280}
       yRange={[floor, 1]}

@@ -1,11 +1,13 @@
 import { computed, signal } from '@preact/signals';
 import { messageOf } from '../core/hooks';
 import { runWork } from '../core/work';
-import { MODEL_NAMES, modelRequest, source, task } from './state';
+import { modelNames } from './models';
+import { modelRequest, source, task } from './state';
 import type { ModelName, RaceResult } from './types';
 
-export const racers = signal<ModelName[]>(MODEL_NAMES);
-export const trials = signal('50');
+export const racers = signal<ModelName[]>(modelNames);
+export const usualTrials = '50';
+export const trials = signal(usualTrials);
 export const bestRates = signal(false);
 
 export interface RaceState {
@@ -21,7 +23,7 @@ export interface RaceState {
 export const raceState = signal<RaceState | null>(null);
 
 const request = computed(() => ({
-  models: MODEL_NAMES.filter((name) => racers.value.includes(name)).map(modelRequest),
+  models: modelNames.filter((name) => racers.value.includes(name)).map(modelRequest),
   trials: Number(trials.value),
   best_rates: bestRates.value,
 }));

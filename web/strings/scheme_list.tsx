@@ -1,11 +1,13 @@
 // The editor's list of schemes, and its files.
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
-import { messageOf } from '../core/hooks';
+import { FileButton } from '../ui/buttons';
+import { Menu, type Option } from '../ui/fields';
+import { unkept } from '../ui/kept';
+import { Problem } from '../ui/notice';
 import { download } from '../ui/save';
-import { Menu, Problem } from './parts';
-import { linkedSchemes, mine, source, task, unsaved } from './state';
+import { useAttempts } from '../ui/use_attempts';
+import { linkedSchemes, mine, source, task } from './state';
 import type { Basics, Scheme } from './types';
 import { bench } from './use_answer';
 
@@ -32,18 +34,11 @@ function freshName(name: string, schemes: Scheme[]): string {
 }
 
 function Files({ schemes }: { schemes: Scheme[] }): JSX.Element {
-  const [error, setError] = useState<string | null>(null);
-  const picker = useRef<HTMLInputElement>(null);
-  const attempt = (work: () => Promise<void>): void => {
-    setError(null);
-    work().catch((thrown) => setError(messageOf(thrown)));
-  };
-  const open = async (input: HTMLInputElement): Promise<void> => {
-    const file = input.files?.[0];
-    if (!file) return;
+  const { error, attempt } = useAttempts();
+  const open = async (file: File): Promise<void> => {
     // The core refuses a file long before its end matters.
     const bytes = new Uint8Array(await file.slice(0, 2 ** 21).arrayBuffer());
-    input.value = '';
+
     changeSchemes(
       schemes,
       await bench.call<Scheme[]>('strings.import', {}, bytes),
@@ -51,11 +46,11 @@ function Files({ schemes }: { schemes: Scheme[] }): JSX.Element {
     );
     opened.value = 0;
   };
-  const save = (name: string, command: string, request: object): void =>
+  const save = (name: string, command: string, request: object): Promise<void> =>
     attempt(async () => download(name, await bench.call<string>(command, { schemes, ...request })));
   const sample = (format: string): void => {
     const name = format === 'mldata' ? 'mlData.json' : `strings.${format}`;
-    save(name, 'strings.sample', {
+    void save(name, 'strings.sample', {
       seed: task.value.seed,
       format,
       count: 1000,
@@ -65,17 +60,10 @@ function Files({ schemes }: { schemes: Scheme[] }): JSX.Element {
   return (
     <>
       <div class="row">
-        <button onClick={() => picker.current?.click()}>Import</button>
+        <FileButton label="Import" accept=".json" onFile={(file) => attempt(() => open(file))} />
         <button onClick={() => save('schemes.json', 'strings.export', {})}>Export</button>
-        <input
-          ref={picker}
-          type="file"
-          accept=".json"
-          hidden
-          onChange={({ currentTarget }) => attempt(() => open(currentTarget))}
-        />
       </div>
-      <h4>Download 1,000 strings</h4>
+      <h4>Save 1,000 strings</h4>
       <div class="row">
         <button class="small" onClick={() => sample('csv')}>
           CSV
@@ -117,12 +105,9 @@ export function SchemeList({ basics }: { basics: Basics }): JSX.Element {
       <button onClick={() => add({ name: 'New', transforms: [''] })}>Add a scheme</button>
       <Menu
         label="Or add a copy of"
-        value=""
-        options={[
-          ['', '…'],
-          ...models.map(({ name }, place): [string, string] => [`${place}`, name]),
-        ]}
-        onChange={(place) => models.slice(+place, +place + 1).forEach(add)}
+        value={-1}
+        options={[[-1, '…'], ...models.map(({ name }, place): Option<number> => [place, name])]}
+        onChoose={(place) => add(models[place])}
       />
       {undone && (
         <p class="fine" role="status">
@@ -132,7 +117,7 @@ export function SchemeList({ basics }: { basics: Basics }): JSX.Element {
       )}
       <h4>File</h4>
       <Files schemes={schemes} />
-      <Problem>{unsaved.value && 'This browser cannot keep your schemes. Export them.'}</Problem>
+      <Problem>{unkept.value && 'This browser cannot keep your schemes. Export them.'}</Problem>
     </section>
   );
 }

@@ -1,35 +1,23 @@
 // The strings lab: hidden rules, and networks that learn to tell them apart.
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect } from 'preact/hooks';
-import { route } from '../shell/route';
-import { Notice } from '../ui/notice';
+import { useEffect } from 'preact/hooks';
+import { Problem, Warnings } from '../ui/notice';
 import { Tabs } from '../ui/tabs';
+import { useAddress } from './address';
 import { Editor } from './editor';
 import { Inside } from './inside';
 import { Lesson, LessonButton } from './lesson';
-import { Problem } from './parts';
 import { Race } from './race';
 import { stopRace } from './race_state';
-import { showLinked, view, type View } from './state';
-import './strings.css';
-import type { Basics, Linked } from './types';
+import { view, views } from './state';
+import type { Basics } from './types';
 import { useAnswer } from './use_answer';
-
-const TABS = [
-  { name: 'race', label: 'Race' },
-  { name: 'inside', label: 'Inside a network' },
-  { name: 'schemes', label: 'Schemes' },
-];
+import './strings.css';
 
 export default function StringsLab(): JSX.Element {
-  const link = route.value.hash;
   const { value: basics, error } = useAnswer<Basics>('basics', {});
-  const linked = useAnswer<Linked>('link', link ? { link } : undefined);
+  const address = useAddress();
   useEffect(() => stopRace, []);
-  const opened = !link || linked.value || linked.error;
-  useLayoutEffect(() => {
-    if (linked.value) showLinked(linked.value);
-  }, [linked.value]);
   return (
     <div class="stack">
       <div>
@@ -43,22 +31,18 @@ export default function StringsLab(): JSX.Element {
       <div class="row apart">
         <Tabs
           label="Views"
-          tabs={TABS}
+          tabs={views}
           chosen={view.value}
-          onChoose={(name) => (view.value = name as View)}
+          onChoose={(name) => (view.value = name)}
         />
         <LessonButton />
       </div>
       <Lesson />
-      <Problem>{error ?? linked.error}</Problem>
-      {linked.value?.warnings.map((warning) => (
-        <Notice key={warning} kind="warning">
-          {warning}
-        </Notice>
-      ))}
-      {view.value === 'race' && opened && <Race />}
-      {view.value === 'inside' && <Inside />}
-      {basics && view.value === 'schemes' && <Editor basics={basics} />}
+      <Problem>{error ?? address.error}</Problem>
+      <Warnings of={address.warnings} />
+      {address.opened && view.value === 'race' && <Race />}
+      {address.opened && view.value === 'inside' && <Inside />}
+      {address.opened && basics && view.value === 'schemes' && <Editor basics={basics} />}
     </div>
   );
 }

@@ -5,7 +5,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { desk } from '../core/core';
 import { useCall } from '../core/hooks';
-import { Notice } from '../ui/notice';
+import { Problem } from '../ui/notice';
 import { EndScreen } from './ending';
 import { Instructions } from './instructions';
 import { TestFields, usualChoices } from './test_fields';
@@ -38,7 +38,7 @@ function Opening(): JSX.Element {
     <form class="card stack" onSubmit={start}>
       <h2 class="ending-title">Can you learn faster than a neural network?</h2>
       {step && <Instructions outline={step.outline} />}
-      {error && <Notice kind="error">{error}</Notice>}
+      <Problem>{error}</Problem>
       <div class="row">
         <button class="primary start" disabled={!step}>
           Start
@@ -80,7 +80,7 @@ function Underway({ request, outline, question }: Sitting): JSX.Element {
           />
         </section>
       )}
-      {problem && <Notice kind="error">{problem}</Notice>}
+      <Problem>{problem}</Problem>
       {ending && <EndScreen outline={outline} ending={ending} />}
       <div class="row">
         <button class={ended ? 'primary' : 'quiet'} onClick={() => (sitting.value = undefined)}>

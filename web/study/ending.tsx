@@ -1,27 +1,10 @@
 import type { JSX } from 'preact';
 import { LineChart, type Series } from '../ui/chart';
 import { showShare } from '../ui/format';
+import { Stat } from '../ui/stat';
+import { Table } from '../ui/table';
 import type { Ending, Outline, Performance } from './types';
 import { colourOf, questionNumbers, showChance, titleOf } from './words';
-
-export function Stat({
-  name,
-  value,
-  note,
-}: {
-  name: string;
-  value: string | number;
-  note?: string;
-}): JSX.Element {
-  return (
-    <div class="stat">
-      <dt>{name}</dt>
-      <dd>
-        {value} {note && <span class="fine">{note}</span>}
-      </dd>
-    </div>
-  );
-}
 
 export const levelsOf = ({ chance, threshold }: Outline): { y: number; label: string }[] => [
   { y: chance, label: 'chance' },
@@ -48,9 +31,9 @@ export function EndScreen({ outline, ending }: { outline: Outline; ending: Endin
       <section class="card stack">
         <h2 class="ending-title">{ending.passed ? 'You passed' : 'You did not pass'}</h2>
         <dl class="stats">
-          <Stat name="Questions" value={ending.questions} />
-          <Stat name="Highest score" value={`${ending.highest_score}%`} />
-          <Stat name="Pure guessing passes" value={showChance(ending.guessing)} />
+          <Stat name="Questions">{ending.questions}</Stat>
+          <Stat name="Highest score">{ending.highest_score}%</Stat>
+          <Stat name="Pure guessing passes">{showChance(ending.guessing)}</Stat>
         </dl>
         <p class="fine prose">
           To pass, give a right answer while your score is {outline.threshold}% or more. The score
@@ -63,28 +46,16 @@ export function EndScreen({ outline, ending }: { outline: Outline; ending: Endin
           Each network began knowing nothing and took your test: the same strings in the same order,
           guessing first and then being told.
         </p>
-        <table class="numbers">
-          <thead>
-            <tr>
-              <th>Who</th>
-              <th>Right</th>
-              <th>Share</th>
-              <th>Passed</th>
-            </tr>
-          </thead>
-          <tbody>
-            {players.map((player) => (
-              <tr key={player.title}>
-                <td>{player.title}</td>
-                <td>
-                  {player.right} of {ending.questions}
-                </td>
-                <td>{showShare(player.right / ending.questions, 0)}</td>
-                <td>{verdictOf(player)}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
+        <Table
+          label="You and the networks"
+          headings={['Who', 'Right', 'Share', 'Passed']}
+          rows={players.map((player) => [
+            player.title,
+            `${player.right} of ${ending.questions}`,
+            showShare(player.right / ending.questions, 0),
+            verdictOf(player),
+          ])}
+        />
         <div class="columns">
           <div>
             <h3>Right minus wrong so far</h3>
@@ -100,6 +71,7 @@ export function EndScreen({ outline, ending }: { outline: Outline; ending: Endin
               yFormat=".0%"
               levels={levelsOf(outline)}
             />
+            <p class="fine">Until there are {outline.window} answers, the lines stand at chance.</p>
           </div>
         </div>
       </section>

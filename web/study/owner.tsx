@@ -1,11 +1,11 @@
 // The owner's page. Its file holds nothing private: all that it shows needs the secret.
-import '../ui/base.css';
-import './study.css';
-import { render, type JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Field } from '../ui/fields';
-import { Notice } from '../ui/notice';
-import { ask, attempt, keepSecret, opened, problem, secret } from './owner_state';
+import { Writing } from '../ui/fields';
+import { Problem } from '../ui/notice';
+import { Table } from '../ui/table';
+import { mount } from './mount';
+import { ask, attempt, opened, problem, secret } from './owner_state';
 import { PlanForm } from './plan_form';
 import { StateBadge, StudyPage } from './study_page';
 import type { StudySummary } from './types';
@@ -15,7 +15,9 @@ function Gate(): JSX.Element {
   const [typed, setTyped] = useState('');
   const enter = (event: Event): void => {
     event.preventDefault();
-    attempt(() => ask('GET', '', undefined, typed.trim()).then(() => keepSecret(typed.trim())));
+    attempt(() =>
+      ask('GET', '', undefined, typed.trim()).then(() => (secret.value = typed.trim())),
+    );
   };
   return (
     <form class="card stack" onSubmit={enter}>
@@ -24,18 +26,13 @@ function Gate(): JSX.Element {
         networks. To get the owner's secret, run <code>nnlab study secret</code> on the server.
       </p>
       <div class="row bottom">
-        <Field label="Secret">
-          {(id) => (
-            <input
-              id={id}
-              type="password"
-              size={34}
-              required
-              value={typed}
-              onInput={(event) => setTyped(event.currentTarget.value)}
-            />
-          )}
-        </Field>
+        <Writing
+          label="Secret"
+          required
+          line={{ type: 'password', size: 34 }}
+          value={typed}
+          onInput={setTyped}
+        />
         <button class="primary">Sign in</button>
       </div>
     </form>
@@ -56,30 +53,15 @@ function StudyList(): JSX.Element {
         <p class="muted">None yet. Create one, and send its address to your participants.</p>
       )}
       {Boolean(list?.studies.length) && (
-        <table class="numbers">
-          <thead>
-            <tr>
-              <th>Name</th>
-              <th>State</th>
-              <th>Finished</th>
-            </tr>
-          </thead>
-          <tbody>
-            {list!.studies.map(({ id, name, open, participants, finished }) => (
-              <tr key={id}>
-                <td>
-                  <a href={`#${id}`}>{name}</a>
-                </td>
-                <td>
-                  <StateBadge open={open} />
-                </td>
-                <td>
-                  {finished} of {participants}
-                </td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
+        <Table
+          label="Studies"
+          headings={['Name', 'State', 'Finished']}
+          rows={list!.studies.map(({ id, name, open, participants, finished }) => [
+            <a href={`#${id}`}>{name}</a>,
+            <StateBadge open={open} />,
+            `${finished} of ${participants}`,
+          ])}
+        />
       )}
     </section>
   );
@@ -104,16 +86,16 @@ function Owner(): JSX.Element {
                 All studies
               </a>
             )}
-            <button class="quiet" onClick={() => keepSecret('')}>
+            <button class="quiet" onClick={() => (secret.value = '')}>
               Sign out
             </button>
           </div>
         )}
       </div>
-      {problem.value && <Notice kind="error">{problem.value}</Notice>}
+      <Problem>{problem.value}</Problem>
       <Opened />
     </div>
   );
 }
 
-render(<Owner />, document.getElementById('app')!);
+mount(<Owner />);

@@ -1,10 +1,9 @@
 import { signal } from '@preact/signals';
+import { kept } from '../ui/kept';
 import { Refusal, request } from './server';
 
-const secretKey = 'nnlab.secret';
-
 /** Kept while the tab is open, and never put in an address. */
-export const secret = signal(sessionStorage.getItem(secretKey) ?? '');
+export const secret = kept('sessionStorage', 'secret', '');
 export const problem = signal('');
 
 /** The part of the address after #: a study's id, or `new`. */
@@ -13,10 +12,6 @@ addEventListener('hashchange', () => {
   opened.value = location.hash.slice(1);
   problem.value = '';
 });
-
-export function keepSecret(value: string): void {
-  sessionStorage.setItem(secretKey, (secret.value = value));
-}
 
 /** `path` follows api/owner/studies. */
 export function ask(
@@ -30,7 +25,7 @@ export function ask(
 }
 
 export function report(error: Error): void {
-  if (error instanceof Refusal && error.status === 401) keepSecret('');
+  if (error instanceof Refusal && error.status === 401) secret.value = '';
   problem.value = error instanceof TypeError ? 'The server does not answer.' : error.message;
 }
 

@@ -1,12 +1,11 @@
 // A study's entry page. It loads neither the core nor the lab, and links to nothing.
-import '../ui/base.css';
-import './study.css';
 import { signal } from '@preact/signals';
-import { render, type JSX } from 'preact';
-import { CopyButton } from '../ui/fields';
-import { Notice } from '../ui/notice';
+import type { JSX } from 'preact';
+import { CopyButton } from '../ui/buttons';
+import { Notice, Problem } from '../ui/notice';
 import { EndScreen } from './ending';
 import { Instructions } from './instructions';
+import { mount } from './mount';
 import { persist } from './server';
 import { Trials } from './trials';
 import type { Ending, Marked, Outline, Question } from './types';
@@ -164,11 +163,11 @@ function Participant(): JSX.Element {
       {delayed.value && (
         <Notice kind="warning">Waiting for the server. Stay on this page: it keeps trying.</Notice>
       )}
-      {problem.value && <Notice kind="error">{problem.value}</Notice>}
+      <Problem>{problem.value}</Problem>
     </div>
   );
 }
 
-render(<Participant />, document.getElementById('app')!);
+mount(<Participant />);
 if (study) open().catch(fail);
 else problem.value = 'This address names no study. Ask for the whole address.';

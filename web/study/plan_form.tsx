@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Field } from '../ui/fields';
+import { Writing } from '../ui/fields';
 import { ask, attempt } from './owner_state';
 import { TestFields, usualChoices } from './test_fields';
 import type { Study, TestChoices } from './types';
@@ -31,29 +31,20 @@ export function PlanForm({
     <form class="card stack" onSubmit={save}>
       <h2>{study ? 'Edit the study' : 'New study'}</h2>
       <div class="columns">
-        <Field label="Name" help="Participants see it as the title of their page.">
-          {(id) => (
-            <input
-              id={id}
-              required
-              value={name}
-              onInput={(event) => setName(event.currentTarget.value)}
-            />
-          )}
-        </Field>
-        <Field
+        <Writing
+          label="Name"
+          help="Participants see it as the title of their page."
+          required
+          value={name}
+          onInput={setName}
+        />
+        <Writing
           label="Completion code"
           help="Prolific expects one code for everyone. Leave this empty to give each person their own."
-        >
-          {(id) => (
-            <input
-              id={id}
-              placeholder="A different one for each person"
-              value={code}
-              onInput={(event) => setCode(event.currentTarget.value)}
-            />
-          )}
-        </Field>
+          placeholder="A different one for each person"
+          value={code}
+          onInput={setCode}
+        />
       </div>
       {fixed && <p class="fine">This study has answers, so its rules cannot change.</p>}
       <TestFields choices={choices} disabled={fixed} onChange={setChoices} />

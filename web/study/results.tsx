@@ -1,8 +1,10 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LineChart } from '../ui/chart';
 import { showCount, showNumber, showShare } from '../ui/format';
-import { levelsOf, Stat } from './ending';
+import { Stat } from '../ui/stat';
+import { Table } from '../ui/table';
+import { levelsOf } from './ending';
 import type { Results, Session } from './types';
 import { colourOf, questionNumbers, showChance, titleOf } from './words';
 
@@ -21,19 +23,15 @@ export function Figures({ results }: { results: Results }): JSX.Element {
     <section class="card stack">
       <h3>Results</h3>
       <dl class="stats">
-        <Stat name="Participants" value={showCount(results.participants)} />
-        <Stat name="Finished" value={showCount(results.finished)} />
-        <Stat
-          name="Pass rate"
-          value={showShare(results.pass_rate)}
-          note={interval?.map((end) => showShare(end, 0)).join(' to ')}
-        />
-        <Stat name="Pure guessing" value={showChance(study.guessing)} />
-        <Stat
-          name="Mean questions to pass"
-          value={showNumber(toPass?.mean)}
-          note={toPass ? `median ${toPass.median}` : undefined}
-        />
+        <Stat name="Participants">{showCount(results.participants)}</Stat>
+        <Stat name="Finished">{showCount(results.finished)}</Stat>
+        <Stat name="Pass rate" note={interval?.map((end) => showShare(end, 0)).join(' to ')}>
+          {showShare(results.pass_rate)}
+        </Stat>
+        <Stat name="Pure guessing">{showChance(study.guessing)}</Stat>
+        <Stat name="Mean questions to pass" note={toPass && `median ${toPass.median}`}>
+          {showNumber(toPass?.mean)}
+        </Stat>
       </dl>
       {study.answers === 0 ? (
         <p class="muted">No answers yet. They appear here as they come in.</p>
@@ -59,6 +57,17 @@ export function Figures({ results }: { results: Results }): JSX.Element {
   );
 }
 
+const cellsOf = (row: Session): ComponentChildren[] => [
+  <>
+    {row.participant || <span class="muted">no. {row.session}</span>}{' '}
+    {row.attempt > 1 && <span class="badge warning">attempt {row.attempt}</span>}
+  </>,
+  <span class={`badge ${row.result === 'passed' ? 'good' : ''}`}>{row.result}</span>,
+  `${row.right} of ${row.questions}`,
+  row.code && <code>{row.code}</code>,
+  new Date(row.started_at).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' }),
+];
+
 export function Sessions({ sessions }: { sessions: Session[] }): JSX.Element {
   const [sought, setSought] = useState('');
   const part = sought.trim().toLowerCase();
@@ -77,45 +86,12 @@ export function Sessions({ sessions }: { sessions: Session[] }): JSX.Element {
           onInput={(event) => setSought(event.currentTarget.value)}
         />
       </div>
-      <div class="scrolls" tabindex={0} role="group" aria-label="Participants">
-        <table class="numbers sessions">
-          <thead>
-            <tr>
-              {['Id', 'Result', 'Right', 'Code', 'Started'].map((title) => (
-                <th key={title}>{title}</th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {found
-              .slice(-mostRows)
-              .reverse()
-              .map((row) => (
-                <tr key={row.session}>
-                  <td>
-                    {row.participant || <span class="muted">no. {row.session}</span>}{' '}
-                    {row.attempt > 1 && <span class="badge warning">attempt {row.attempt}</span>}
-                  </td>
-                  <td>
-                    <span class={`badge ${row.result === 'passed' ? 'good' : ''}`}>
-                      {row.result}
-                    </span>
-                  </td>
-                  <td>
-                    {row.right} of {row.questions}
-                  </td>
-                  <td class="mono">{row.code}</td>
-                  <td>
-                    {new Date(row.started_at).toLocaleString(undefined, {
-                      dateStyle: 'medium',
-                      timeStyle: 'short',
-                    })}
-                  </td>
-                </tr>
-              ))}
-          </tbody>
-        </table>
-      </div>
+      <Table
+        label="Participants"
+        class="numbers cards"
+        headings={['Id', 'Result', 'Right', 'Code', 'Started']}
+        rows={found.slice(-mostRows).reverse().map(cellsOf)}
+      />
       {found.length > mostRows && (
         <p class="fine">
           The latest {mostRows} of {showCount(found.length)}. The exports hold them all.

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { CopyButton } from '../ui/fields';
+import { CopyButton } from '../ui/buttons';
 import { plural } from '../ui/format';
-import { Notice } from '../ui/notice';
+import { Warnings } from '../ui/notice';
 import { download } from '../ui/save';
 import { ask, attempt } from './owner_state';
 import { PlanForm } from './plan_form';
@@ -69,11 +69,14 @@ export function StudyPage({ id }: { id: string }): JSX.Element {
     <>
       <section class="card stack">
         <div class="row apart">
-          <h2>
+          <h2 class="row">
+            {' '}
             {study.name} <StateBadge open={study.open} />
           </h2>
           <div class="row">
-            <button onClick={() => attempt(toggle)}>{study.open ? 'Close' : 'Reopen'}</button>
+            <button onClick={() => attempt(toggle)}>
+              {study.open ? 'Close to newcomers' : 'Reopen'}
+            </button>
             <button onClick={() => setEditing(true)}>Edit</button>
             <button onClick={() => attempt(remove)}>Delete</button>
           </div>
@@ -87,12 +90,9 @@ export function StudyPage({ id }: { id: string }): JSX.Element {
         ) : (
           <p>Nobody else can start. Those who have started can finish.</p>
         )}
-        {study.warnings.map((warning) => (
-          <Notice key={warning} kind="warning">
-            {warning}
-          </Notice>
-        ))}
+        <Warnings of={study.warnings} />
         <div class="row">
+          <span class="muted">Save</span>
           {exports.map(([file, label]) => (
             <button key={file} class="small" onClick={() => attempt(() => save(file))}>
               {label}

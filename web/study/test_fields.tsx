@@ -1,8 +1,10 @@
 // The choices that make a test, for one person or for a study.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { builtInSchemes } from '../strings/models';
 import { mine } from '../strings/state';
-import { Field } from '../ui/fields';
+import { FileButton } from '../ui/buttons';
+import { Menu, Writing } from '../ui/fields';
 import type { TestChoices } from './types';
 
 export const usualChoices: TestChoices = {
@@ -28,16 +30,11 @@ interface Props {
 
 export function TestFields({ choices, disabled, onChange }: Props): JSX.Element {
   const [fileName, setFileName] = useState("This study's own");
-  const sources = new Map([
-    ['A,B', 'A and B'],
-    ['C,D', 'C and D (harder)'],
-    ['A,B,C,D', 'A, B, C and D'],
-  ]);
+  const sources = new Map(builtInSchemes);
   if (mine.value) sources.set(JSON.stringify(mine.value), 'Yours, from the editor');
   if (!sources.has(choices.schemes)) sources.set(choices.schemes, fileName);
-  const texts = [...sources.keys()];
-  const read = async (file: File | undefined): Promise<void> => {
-    if (!file) return;
+
+  const read = async (file: File): Promise<void> => {
     setFileName(file.name);
     // Enough to be past the core's limit, which it then names.
     onChange({ ...choices, schemes: await file.slice(0, 1_100_000).text() });
@@ -45,53 +42,25 @@ export function TestFields({ choices, disabled, onChange }: Props): JSX.Element 
   return (
     <fieldset class="stack" disabled={disabled}>
       <div class="row bottom">
-        <Field label="Schemes">
-          {(id) => (
-            <select
-              id={id}
-              value={texts.indexOf(choices.schemes)}
-              onChange={(event) =>
-                onChange({ ...choices, schemes: texts[event.currentTarget.selectedIndex] })
-              }
-            >
-              {[...sources.values()].map((label, index) => (
-                <option key={index} value={index}>
-                  {label}
-                </option>
-              ))}
-            </select>
-          )}
-        </Field>
-        <label class="button file-button">
-          Open a scheme file
-          <input
-            class="unseen"
-            type="file"
-            accept=".json"
-            onChange={(event) => read(event.currentTarget.files?.[0])}
-          />
-        </label>
+        <Menu
+          label="Schemes"
+          value={choices.schemes}
+          options={[...sources]}
+          onChoose={(schemes) => onChange({ ...choices, schemes })}
+        />
+        <FileButton label="Open a scheme file" accept=".json" onFile={read} />
       </div>
       <div class="fields">
         {numbers.map(([key, label, usual, help]) => (
-          <Field key={key} label={label} help={help}>
-            {(id) => (
-              <input
-                id={id}
-                type="number"
-                min="1"
-                max="10240"
-                placeholder={usual}
-                value={choices[key] ?? ''}
-                onInput={({ currentTarget }) =>
-                  onChange({
-                    ...choices,
-                    [key]: currentTarget.value === '' ? null : currentTarget.valueAsNumber,
-                  })
-                }
-              />
-            )}
-          </Field>
+          <Writing
+            key={key}
+            label={label}
+            help={help}
+            placeholder={usual}
+            line={{ type: 'number', min: 1, max: 10240 }}
+            value={choices[key] ?? ''}
+            onInput={(text) => onChange({ ...choices, [key]: text === '' ? null : Number(text) })}
+          />
         ))}
       </div>
     </fieldset>

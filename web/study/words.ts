@@ -1,18 +1,14 @@
-import { classColour } from '../ui/palette';
+import { aboutModel } from '../strings/models';
+import type { ModelName } from '../strings/types';
 import { showShare } from '../ui/format';
+import { classColour } from '../ui/palette';
+import { wordFor } from '../ui/words';
 
 export const showChance = (chance: number): string =>
   chance < 0.001 ? 'under 0.1%' : showShare(chance);
 
-const titles: Record<string, string> = {
-  people: 'People',
-  single: 'Single layer',
-  'two-layer': 'Two layers',
-  'multi-track': 'Multi-track',
-  best: 'Best network',
-};
-
-export const titleOf = (name: string): string => titles[name] ?? name;
+export const titleOf = (name: string): string =>
+  name in aboutModel ? aboutModel[name as ModelName].title : wordFor(name);
 
 /** People come first, and then the networks. */
 export const colourOf = (place: number): string =>

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { AttachedTable } from '../core/core';
-import { messageOf } from '../core/hooks';
-import { Field } from '../ui/fields';
-import { Notice } from '../ui/notice';
+import { FileButton } from '../ui/buttons';
+import { Menu } from '../ui/fields';
+import { Problem } from '../ui/notice';
+import { useAttempts } from '../ui/use_attempts';
 import { tableOf } from './files';
 import './tables.css';
 
@@ -20,48 +21,8 @@ const encodings = {
   'euc-kr': 'Korean (EUC-KR)',
 };
 
-export interface Attempts {
-  busy: boolean;
-  error?: string;
-  attempt(work: () => Promise<unknown>): Promise<void>;
-}
-
-/** Runs a step that can fail, and keeps its error to show. */
-export function useAttempts(): Attempts {
-  const [state, setState] = useState<Omit<Attempts, 'attempt'>>({ busy: false });
-  const attempt: Attempts['attempt'] = async (work) => {
-    setState({ busy: true });
-    try {
-      await work();
-      setState({ busy: false });
-    } catch (error) {
-      setState({ busy: false, error: messageOf(error) });
-    }
-  };
-  return { ...state, attempt };
-}
-
-interface ButtonProps {
-  label: string;
-  class?: string;
-  onFile(file: File): void;
-}
-
-export function FileButton({ label, onFile, ...rest }: ButtonProps): JSX.Element {
-  const input = useRef<HTMLInputElement>(null);
-  const take = (): void => {
-    const file = input.current!.files?.[0];
-    if (file) onFile(file);
-    input.current!.value = ''; // So that the same file can be chosen again.
-  };
-  return (
-    <>
-      <button type="button" onClick={() => input.current!.click()} {...rest}>
-        {label}
-      </button>
-      <input ref={input} type="file" hidden onChange={take} />
-    </>
-  );
+export function EncodingMenu(props: { value: string; onChoose(value: string): void }): JSX.Element {
+  return <Menu label="Encoding" options={Object.entries(encodings)} {...props} />;
 }
 
 interface Props {
@@ -95,24 +56,12 @@ export function TableDrop({ prompt, onTable }: Props): JSX.Element {
         <FileButton label="Choose a file" class="primary" onFile={read} />
         <p class="fine">CSV, TSV or .xlsx, up to 100 MB. The file never leaves your browser.</p>
       </div>
-      {error && <Notice kind="error">{error}</Notice>}
-      <div class="row">
-        <Field label="Encoding">
-          {(id) => (
-            <select
-              id={id}
-              value={given.encoding}
-              onChange={(event) => read(given.file, event.currentTarget.value)}
-            >
-              {Object.entries(encodings).map(([name, label]) => (
-                <option key={name} value={name}>
-                  {label}
-                </option>
-              ))}
-            </select>
-          )}
-        </Field>
-      </div>
+      <Problem>{error}</Problem>
+      {(error || given.encoding !== 'utf-8') && (
+        <div class="row">
+          <EncodingMenu value={given.encoding} onChoose={(chosen) => read(given.file, chosen)} />
+        </div>
+      )}
     </div>
   );
 }

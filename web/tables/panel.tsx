@@ -1,35 +1,23 @@
 // The table at a glance, at the top of the lab's Data card.
 import type { JSX } from 'preact';
-import { chosenTool, edit } from '../lab/state';
-import { Field } from '../ui/fields';
+import { edit } from '../lab/state';
+import { openTool } from '../lab/toolbox';
+import { Menu } from '../ui/fields';
 import { plural } from '../ui/format';
-import { useReading, type Reading } from './reading';
+import { type Reading, useReading } from './reading';
 import './tables.css';
 
 export function LabelMenu({ columns }: Reading): JSX.Element {
   const label = columns.find(({ use }) => use === 'label')!;
   return (
-    <Field label="Label" help="The column to predict.">
-      {(id) => (
-        <select
-          id={id}
-          value={label.number}
-          onChange={(event) => edit('label', event.currentTarget.value)}
-        >
-          {columns.map(({ number, name }) => (
-            <option key={number} value={number}>
-              {name}
-            </option>
-          ))}
-        </select>
-      )}
-    </Field>
+    <Menu
+      label="Label"
+      help="The column to predict."
+      value={label.number}
+      options={columns.map(({ number, name }) => [number, name])}
+      onChoose={(number) => edit('label', `${number}`)}
+    />
   );
-}
-
-function showTool(): void {
-  chosenTool.value = 'table';
-  document.querySelector('.table-tool')?.scrollIntoView({ behavior: 'smooth' });
 }
 
 export default function Panel(): JSX.Element | null {
@@ -37,7 +25,7 @@ export default function Panel(): JSX.Element | null {
   if (!reading) return null;
   const count = (use: string): number => reading.columns.filter((each) => each.use === use).length;
   return (
-    <div class="stack">
+    <div class="stack table-panel">
       <div>
         <strong class="table-name">{reading.file}</strong>
         <p class="fine">
@@ -47,7 +35,7 @@ export default function Panel(): JSX.Element | null {
         </p>
       </div>
       <LabelMenu {...reading} />
-      <button class="small" onClick={showTool}>
+      <button class="small" onClick={() => openTool('table')}>
         Columns and file…
       </button>
     </div>

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { attachTable, type AttachedTable } from '../core/core';
+import { type AttachedTable, attachTable } from '../core/core';
 import { openLink, showLink, shown } from '../lab/state';
-import { Notice } from '../ui/notice';
+import { Problem } from '../ui/notice';
 import { Tabs } from '../ui/tabs';
-import { TableDrop, useAttempts } from './drop';
+import { useAttempts } from '../ui/use_attempts';
+import { TableDrop } from './drop';
 import { checkSize, irisTable, textTable } from './files';
 import { Paint } from './paint';
 
@@ -76,7 +77,7 @@ export function Picker({ prompt = 'Drop a table here', onTable = startWith }: Pr
           </p>
         </div>
       )}
-      {error && <Notice kind="error">{error}</Notice>}
+      <Problem>{error}</Problem>
     </div>
   );
 }

@@ -3,11 +3,12 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Control } from '../lab/control';
 import { editAll, shown } from '../lab/state';
-import { Field } from '../ui/fields';
+import { Menu, Select } from '../ui/fields';
 import { plural, showCount, showNumber } from '../ui/format';
+import { wordFor } from '../ui/words';
 import { LabelMenu } from './panel';
 import { Picker } from './picker';
-import { useReading, type Column, type Reading } from './reading';
+import { type Column, type Reading, useReading } from './reading';
 
 const uses = { number: 'asNumber', category: 'asCategory', 'left out': 'leaveOut' };
 const columnsAtOnce = 50;
@@ -22,18 +23,14 @@ function FormatMenu({ name, found }: { name: string; found?: string }): JSX.Elem
   const undone = name === 'decimal' ? [] : ['label', ...Object.values(uses)];
   const choose = (chosen: string): void =>
     void editAll([{ key: name, value: chosen }, ...undone.map((key) => ({ key, value: '' }))]);
+  const words = (each: string): string =>
+    wordFor(each) + (each === 'auto' && value === 'auto' && found ? ` (${found})` : '');
   return (
-    <Field label={label} help={help}>
-      {(id) => (
-        <select id={id} value={value} onChange={(event) => choose(event.currentTarget.value)}>
-          {[...new Set([...offered, value])].map((each) => (
-            <option key={each} value={each}>
-              {each === 'auto' && value === 'auto' && found ? `auto (${found})` : each}
-            </option>
-          ))}
-        </select>
-      )}
-    </Field>
+    <Menu
+      {...{ label, help, value }}
+      options={offered.map((each) => [each, words(each)])}
+      onChoose={choose}
+    />
   );
 }
 
@@ -77,15 +74,12 @@ function Columns({ columns }: Reading): JSX.Element {
                 {column.use === 'label' ? (
                   <span class="badge good">label</span>
                 ) : (
-                  <select
+                  <Select
                     aria-label={`Use of ${column.name}`}
                     value={column.use}
-                    onChange={(event) => chooseUse(columns, column, event.currentTarget.value)}
-                  >
-                    {Object.keys(uses).map((use) => (
-                      <option key={use}>{use}</option>
-                    ))}
-                  </select>
+                    options={Object.keys(uses)}
+                    onChoose={(use) => chooseUse(columns, column, use)}
+                  />
                 )}
               </td>
               <td class="number">{column.missing ? showCount(column.missing) : ''}</td>
@@ -112,7 +106,7 @@ export default function TableTool(): JSX.Element | null {
   if (shown.value?.preset !== 'table') return null;
   const format = reading?.format;
   return (
-    <div class="stack table-tool">
+    <div class="stack">
       <h2 class="table-name">
         {reading
           ? `${reading.file}: ${plural(reading.rows, 'row')}, ${plural(reading.columns.length, 'column')}`

@@ -1,6 +1,7 @@
 import { scaleLinear, scaleLog } from 'd3-scale';
 import type { JSX } from 'preact';
 import type { Curve, Metric } from '../core/types';
+import { showTick } from './format';
 import { SaveFigure } from './save';
 import { useWidth } from './use_width';
 
@@ -78,7 +79,7 @@ export function LineChart(props: Props): JSX.Element {
   const xCount = Math.max(2, width / 90);
   const [xFormat, yFormat] = [
     x.tickFormat(xCount, props.xLog ? '~g' : ',~f'),
-    y.tickFormat(4, props.yFormat ?? '~g'),
+    props.yFormat ? y.tickFormat(4, props.yFormat) : showTick,
   ];
 
   const trace = (along: ArrayLike<number>, values: Values): string[] =>
@@ -165,8 +166,8 @@ export function LineChart(props: Props): JSX.Element {
         ))}
         {levels.map((level) => (
           <g key={level.label} transform={`translate(0 ${y(level.y)})`}>
-            <line x1={margin.left} x2={right} stroke="var(--good)" stroke-dasharray="2 3" />
-            <text x={right} y="-3" text-anchor="end">
+            <line x1={margin.left} x2={right} stroke="var(--muted)" stroke-dasharray="2 3" />
+            <text class="over" x={right} y="-3" text-anchor="end">
               {level.label}
             </text>
           </g>
@@ -174,7 +175,7 @@ export function LineChart(props: Props): JSX.Element {
         {points.map((point) => (
           <g key={point.label} transform={`translate(${x(point.x)} ${y(point.y)})`}>
             <circle r="4.500" fill="var(--mark)" stroke="var(--ink)" />
-            <text x="8" y="14">
+            <text class="over" x="8" y="14">
               {point.label}
             </text>
           </g>

@@ -1,55 +1,6 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { ComponentChildren, InputHTMLAttributes, JSX } from 'preact';
 import { useEffect, useId, useRef, useState } from 'preact/hooks';
-
-/** A small "?" that opens an explanation. */
-export function Help({
-  about,
-  children,
-}: {
-  about: string;
-  children: ComponentChildren;
-}): JSX.Element {
-  const id = useId();
-  const text = useRef<HTMLDivElement>(null);
-  const place = (event: MouseEvent): void => {
-    const box = (event.currentTarget as HTMLElement).getBoundingClientRect();
-    const below = box.bottom < innerHeight * 0.7;
-    Object.assign(text.current!.style, {
-      left: `${Math.max(8, Math.min(box.left - 40, innerWidth - 280))}px`,
-      top: below ? `${box.bottom + 4}px` : 'auto',
-      bottom: below ? 'auto' : `${innerHeight - box.top + 4}px`,
-    });
-  };
-  return (
-    <>
-      <button
-        type="button"
-        class="help"
-        popovertarget={id}
-        aria-label={`About ${about}`}
-        onClick={place}
-      >
-        <svg
-          width="14"
-          height="14"
-          viewBox="0 0 14 14"
-          fill="none"
-          stroke="currentColor"
-          aria-hidden="true"
-        >
-          <circle cx="7" cy="7" r="6.300" />
-          <path
-            d="M5.200 5.600a1.800 1.800 0 1 1 2.600 1.600Q7 7.600 7 8.500M7 9.600v1.200"
-            stroke-width="1.200"
-          />
-        </svg>
-      </button>
-      <div ref={text} id={id} popover="auto" class="help-text">
-        {children}
-      </div>
-    </>
-  );
-}
+import { Help } from './help';
 
 interface FieldProps {
   label: string;
@@ -94,11 +45,115 @@ export function Check({ onChange, children, ...state }: CheckProps): JSX.Element
   );
 }
 
+export function ExplainedCheck({
+  label,
+  help,
+  ...rest
+}: Omit<CheckProps, 'children'> & Record<'label' | 'help', string>): JSX.Element {
+  return (
+    <span class="explained">
+      <Check {...rest}>{label}</Check>
+      <Help about={label}>{help}</Help>
+    </span>
+  );
+}
+
+/** A value, or a value and the words for it. */
+export type Option<Value> = Value | [Value, string];
+
+interface SelectProps<Value> {
+  /** It is offered too, if the options lack it. */
+  value: Value;
+  options: Option<Value>[];
+  id?: string;
+  'aria-label'?: string;
+  disabled?: boolean;
+  onChoose(value: NoInfer<Value>): void;
+}
+
+export function Select<Value extends string | number>({
+  value,
+  options,
+  onChoose,
+  ...rest
+}: SelectProps<Value>): JSX.Element {
+  const pairs = options.map((option): [Value, string] =>
+    Array.isArray(option) ? option : [option, `${option}`],
+  );
+  if (!pairs.some(([each]) => each === value)) pairs.unshift([value, `${value}`]);
+  return (
+    <select
+      value={value}
+      onChange={(event) => onChoose(pairs[event.currentTarget.selectedIndex][0])}
+      {...rest}
+    >
+      {pairs.map(([each, words]) => (
+        <option key={each} value={each}>
+          {words}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+export function Menu<Value extends string | number>({
+  label,
+  help,
+  ...rest
+}: SelectProps<Value> & Pick<FieldProps, 'label' | 'help'>): JSX.Element {
+  return (
+    <Field label={label} help={help}>
+      {(id) => <Select id={id} {...rest} />}
+    </Field>
+  );
+}
+
+interface WritingProps extends Pick<FieldProps, 'label' | 'help'> {
+  value?: string | number;
+  placeholder?: string;
+  required?: boolean;
+  maxLength?: number;
+  class?: string;
+  /** Makes it a text area. */
+  rows?: number;
+  /** For a single line. */
+  line?: InputHTMLAttributes;
+  onInput(text: string): void;
+}
+
+/** A text that is taken as it is typed. */
+export function Writing({
+  label,
+  help,
+  value = '',
+  rows,
+  line,
+  onInput,
+  ...rest
+}: WritingProps): JSX.Element {
+  const common = {
+    ...rest,
+    value,
+    onInput: (event: Event) => onInput((event.currentTarget as HTMLInputElement).value),
+  };
+  return (
+    <Field label={label} help={help}>
+      {(id) =>
+        rows ? (
+          <textarea id={id} rows={rows} {...common} />
+        ) : (
+          <input id={id} autocomplete="off" {...line} {...common} />
+        )
+      }
+    </Field>
+  );
+}
+
 interface TextProps {
   value: string;
   id?: string;
   label?: string;
-  list?: string;
+
   placeholder?: string;
   disabled?: boolean;
   /** Keeps a draft under this name while the tab is open, even if the page is left. */
@@ -139,27 +194,8 @@ export function TextBox({ value, label, remember, onCommit, ...rest }: TextProps
   );
 }
 
-/** Copies text, and says that it did. */
-export function CopyButton({
-  text,
-  children,
-  ...rest
-}: {
-  text: string;
-  class?: string;
-  children: ComponentChildren;
-}): JSX.Element {
-  const [copied, setCopied] = useState<string>();
-  const copy = async (): Promise<void> => {
-    // Browsers offer the clipboard only on https and on this computer's own addresses.
-    if (!isSecureContext) return void prompt('Copy this:', text);
-    await navigator.clipboard.writeText(text);
-    setCopied(text);
-    setTimeout(() => setCopied(undefined), 1500);
-  };
-  return (
-    <button type="button" onClick={copy} aria-live="polite" {...rest}>
-      {copied === text ? 'Copied' : children}
-    </button>
-  );
-}
+/** The list after a tick for `item` is set or cleared. */
+export const toggled = <Item,>(list: Item[] = [], item: Item, on: boolean): Item[] => [
+  ...list.filter((other) => other !== item),
+  ...(on ? [item] : []),
+];

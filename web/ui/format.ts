@@ -18,3 +18,19 @@ export const showCount = (count: number): string =>
 
 export const plural = (count: number, noun: string): string =>
   `${showCount(count)} ${noun}${count === 1 ? '' : 's'}`;
+
+export const shorten = (text: string, most: number): string =>
+  text.length > most ? `${text.slice(0, most - 1)}…` : text;
+
+const compact = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 4 });
+
+/** For an axis, which has room for about six characters. */
+export function showTick(tick: number): string {
+  const extreme = tick !== 0 && (Math.abs(tick) < 1e-4 || Math.abs(tick) >= 1e15);
+  const text = extreme
+    ? Number(tick.toPrecision(2)).toExponential()
+    : Math.abs(tick) < 1e4
+      ? showNumber(tick, 6)
+      : compact.format(tick);
+  return text.replace('-', '−');
+}

@@ -2,6 +2,7 @@ import { scaleLinear } from 'd3-scale';
 import type { CSSProperties, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Pictures, Plane, Points } from '../core/types';
+import { shorten, showTick } from './format';
 import { classColour, classMarker, signColour, toImage } from './palette';
 import { SaveFigure } from './save';
 import { useWidth } from './use_width';
@@ -91,7 +92,9 @@ interface Props {
   marked?: number[];
 }
 
-const gutter = { left: 30, bottom: 20, top: 4, right: 6 };
+const gutter = { left: 32, bottom: 20, top: 4, right: 6 };
+const letterWidth = 7;
+const leastPitch = 42; // Between the names of categories.
 
 /** A network's output over the plane, under the data's points. It is as high as it is wide. */
 export function OutputMap({
@@ -109,12 +112,14 @@ export function OutputMap({
   const y = scaleLinear([up.low, up.high], [gutter.top + side, gutter.top]);
   const drawing = useMemo(() => {
     const common = { x, y, classifies: plane.classes.length > 0, area: side > 240 ? 30 : 16 };
-    const ticks = ({ categories }: typeof up, scale: typeof x): [number, string][] =>
-      categories.length
-        ? categories.map((name, index) => [index, name.slice(0, 5)])
-        : scale
-            .ticks(5)
-            .map((tick) => [tick, scale.tickFormat(5, Math.abs(tick) < 1000 ? '~f' : '~s')(tick)]);
+    const ticks = ({ categories }: typeof up, scale: typeof x): [number, string][] => {
+      if (!categories.length) return scale.ticks(5).map((tick) => [tick, showTick(tick)]);
+      const stride = Math.ceil((categories.length * leastPitch) / side);
+      const letters = Math.floor((side * stride) / categories.length / letterWidth);
+      return categories.flatMap((name, index) =>
+        index % stride ? [] : [[index, shorten(name, letters)]],
+      );
+    };
     return (
       <>
         <rect
@@ -132,12 +137,23 @@ export function OutputMap({
           </text>
         ))}
         {ticks(up, y).map(([at, text]) => (
-          <text key={at} x={gutter.left - 5} y={y(at)} dy="0.32em" text-anchor="end">
+          <text
+            key={at}
+            transform={`translate(${gutter.left - 5} ${y(at)}) rotate(${up.categories.length ? -90 : 0})`}
+            dy={up.categories.length ? 0 : '0.32em'}
+            text-anchor={up.categories.length ? 'middle' : 'end'}
+          >
             {text}
           </text>
         ))}
         <Markers points={plane.train} {...common} />
         {showTest && <Markers points={plane.test} {...common} hollow />}
+        <text class="over" x={gutter.left + side - 4} y={gutter.top + side - 5} text-anchor="end">
+          {shorten(across.label, side / letterWidth)} →
+        </text>
+        <text class="over" x={gutter.left + 4} y={gutter.top + 13}>
+          ↑ {shorten(up.label, side / letterWidth)}
+        </text>
       </>
     );
   }, [plane, side, showTest]);

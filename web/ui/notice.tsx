@@ -12,3 +12,12 @@ export function Notice({ kind = 'info', children }: Props): JSX.Element {
     </div>
   );
 }
+
+/** An error, if there is one. */
+export function Problem({ children }: Pick<Props, 'children'>): JSX.Element | null {
+  return children ? <Notice kind="error">{children}</Notice> : null;
+}
+
+export function Warnings({ of = [] }: { of?: string[] }): JSX.Element | null {
+  return of.length ? <Notice kind="warning">{of.join('\n')}</Notice> : null;
+}

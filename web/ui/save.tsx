@@ -6,7 +6,15 @@ export function download(name: string, content: BlobPart, type = 'application/oc
   setTimeout(() => URL.revokeObjectURL(address), 60_000);
 }
 
-const painted = ['fill', 'stroke', 'stroke-width', 'font-size', 'font-family', 'opacity'];
+const painted = [
+  'fill',
+  'stroke',
+  'stroke-width',
+  'font-size',
+  'font-family',
+  'opacity',
+  'paint-order',
+];
 
 /** A figure's SVG with its colours written in, and with the heat map that lies under it. */
 function standalone(figure: HTMLElement): SVGSVGElement {

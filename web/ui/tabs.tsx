@@ -1,13 +1,18 @@
 import type { JSX } from 'preact';
 
-interface Props {
+interface Props<Name> {
   label: string;
-  tabs: { name: string; label?: string }[];
-  chosen: string | undefined;
-  onChoose(name: string): void;
+  tabs: readonly { name: Name; label?: string }[];
+  chosen: Name;
+  onChoose(name: Name): void;
 }
 
-export function Tabs({ label, tabs, chosen, onChoose }: Props): JSX.Element {
+export function Tabs<Name extends string>({
+  label,
+  tabs,
+  chosen,
+  onChoose,
+}: Props<Name>): JSX.Element {
   const place = Math.max(
     0,
     tabs.findIndex(({ name }) => name === chosen),

@@ -4,6 +4,7 @@ import { useCall } from '../../core/hooks';
 import { LineChart } from '../../ui/chart';
 import { showCount, showLoss, showShare } from '../../ui/format';
 import { classColour } from '../../ui/palette';
+import { Table } from '../../ui/table';
 import { type Frame, frame, scene } from '../run';
 import { openLink, shown } from '../state';
 
@@ -36,44 +37,26 @@ function Differences({ all }: { all: Pin[] }): JSX.Element {
     'Test loss': all.map((each) => showLoss(each.frame.metrics.test_loss)),
     'Test accuracy': all.map((each) => showShare(each.frame.metrics.test_accuracy)),
   };
+  const heading = (each: Pin): JSX.Element => (
+    <>
+      <button class="quiet small" title="Open this setup" onClick={() => openLink(each.link)}>
+        {nameOf(each)}
+      </button>
+      <button
+        class="quiet small"
+        aria-label={`Unpin run ${each.number}`}
+        onClick={() => (pins.value = all.filter((other) => other !== each))}
+      >
+        ×
+      </button>
+    </>
+  );
   return (
-    <div class="scrolls">
-      <table class="numbers">
-        <thead>
-          <tr>
-            <th>What differs</th>
-            {all.map((each) => (
-              <th key={each.number}>
-                <button
-                  class="quiet small"
-                  title="Open this setup"
-                  onClick={() => openLink(each.link)}
-                >
-                  {nameOf(each)}
-                </button>
-                <button
-                  class="quiet small"
-                  aria-label={`Unpin run ${each.number}`}
-                  onClick={() => (pins.value = all.filter((other) => other !== each))}
-                >
-                  ×
-                </button>
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {Object.entries(rows).map(([name, values]) => (
-            <tr key={name}>
-              <th scope="row">{name}</th>
-              {all.map((each, index) => (
-                <td key={each.number}>{values[index]}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </div>
+    <Table
+      label="Pinned runs"
+      headings={['What differs', ...all.map(heading)]}
+      rows={Object.entries(rows).map(([name, values]) => [name, ...values])}
+    />
   );
 }
 
@@ -100,7 +83,7 @@ export default function Compare(): JSX.Element {
       </div>
       {all.length > 0 && (
         <div class="columns">
-          <LineChart title="Pinned runs" series={series} xLabel="epochs" />
+          <LineChart title="Pinned runs" series={series} xLabel="Epoch" />
           <Differences all={all} />
         </div>
       )}

@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import { showNumber } from '../../ui/format';
+import { Stat } from '../../ui/stat';
+import { Table } from '../../ui/table';
 import { scene, useLive } from '../run';
 
 interface Fit {
@@ -8,7 +10,7 @@ interface Fit {
   r_squared: number | null;
 }
 
-const mostClasses = 30;
+export const mostClasses = 30;
 
 /** The confusion matrix, or R² in regression. */
 export function FitTable(): JSX.Element | null {
@@ -18,44 +20,38 @@ export function FitTable(): JSX.Element | null {
   const part = fit.on_test ? 'test' : 'training';
   if (!fit.confusion.length) {
     return (
-      <dl class="stat">
-        <dt>R² on the {part} examples: 1 is perfect, and 0 no better than their mean</dt>
-        <dd id="r_squared">{showNumber(fit.r_squared, 4)}</dd>
+      <dl>
+        <Stat
+          id="r_squared"
+          name={`R² on the ${part} examples: 1 is perfect, and 0 no better than their mean`}
+        >
+          {showNumber(fit.r_squared, 4)}
+        </Stat>
       </dl>
     );
   }
+  const rows = classes.map((name, label) => [
+    name,
+    ...(fit.confusion[label]?.map((count, choice) =>
+      count ? (
+        <span key={choice} class={`badge ${choice === label ? 'good' : 'error'}`}>
+          {count}
+        </span>
+      ) : (
+        <span key={choice} class="badge plain">
+          0
+        </span>
+      ),
+    ) ?? []),
+  ]);
   return (
-    <div class="scrolls" tabindex={0} role="group" aria-label="Confusion matrix">
-      <table class="numbers">
-        <caption>The {part} examples of each class, by what was predicted</caption>
-        <thead>
-          <tr>
-            <th>True class</th>
-            {classes.map((name) => (
-              <th key={name}>as {name}</th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {fit.confusion.slice(0, classes.length).map((counts, label) => (
-            <tr key={label}>
-              <th scope="row">{classes[label]}</th>
-              {counts.slice(0, classes.length).map((count, choice) => (
-                <td
-                  key={choice}
-                  style={
-                    count
-                      ? { background: `var(--${choice === label ? 'good' : 'bad'}-wash)` }
-                      : undefined
-                  }
-                >
-                  {count}
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </div>
+    <>
+      <Table
+        label="Confusion matrix"
+        headings={['True class', ...classes.map((name) => `as ${name}`)]}
+        rows={rows}
+      />
+      <p class="fine">The {part} examples of each class, by what was predicted.</p>
+    </>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { showNumber } from '../../ui/format';
+import { Select } from '../../ui/fields';
+import { shorten, showNumber } from '../../ui/format';
 import { signColour } from '../../ui/palette';
 import { SaveFigure } from '../../ui/save';
 import { useWidth } from '../../ui/use_width';
@@ -34,7 +35,7 @@ export function ImportanceChart({ outputs, opposite, inputs }: Importance): JSX.
         {bars.map(({ label, values: { [output]: value } }, row) => (
           <g key={row} transform={`translate(0 ${row * pitch})`}>
             <text x="108" y="15" text-anchor="end">
-              {label.slice(0, 18)}
+              {shorten(label, 18)}
             </text>
             <rect
               x={middle + Math.min(0, value) * half}
@@ -54,16 +55,7 @@ export function ImportanceChart({ outputs, opposite, inputs }: Importance): JSX.
         {outputs.length > 1 ? (
           <label>
             Right pushes towards{' '}
-            <select
-              value={output}
-              onChange={(event) => setChosen(event.currentTarget.selectedIndex)}
-            >
-              {outputs.map((name, index) => (
-                <option key={index} value={index}>
-                  {name}
-                </option>
-              ))}
-            </select>
+            <Select value={output} options={[...outputs.entries()]} onChoose={setChosen} />
           </label>
         ) : (
           `Right pushes towards ${outputs[0]}, and left towards ${opposite[0]}.`

@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Field, TextBox } from '../../ui/fields';
 import { showCount, showNumber } from '../../ui/format';
-import { Notice } from '../../ui/notice';
+import { Problem } from '../../ui/notice';
+import { Table } from '../../ui/table';
 import { stepOnce, useLive } from '../run';
 import { chosenWeight, inspected } from '../state';
 
@@ -127,32 +128,21 @@ export default function Inspector(): JSX.Element {
           )}
         </Field>
       </div>
-      {error && <Notice kind="error">{error}</Notice>}
+      <Problem>{error}</Problem>
       {!step && !error && <p class="muted">Make an update, and its arithmetic appears here.</p>}
       {step && (
         <>
           <Arithmetic weight={step.weight} />
           <div class="columns">
             <Example {...step} />
-            <table class="numbers">
-              <thead>
-                <tr>
-                  {['Gradient norm', 'Data', 'Penalty', 'Total'].map((name) => (
-                    <th key={name}>{name}</th>
-                  ))}
-                </tr>
-              </thead>
-              <tbody>
-                {step.gradient_norms.map(({ layer, data, penalty, total }) => (
-                  <tr key={layer}>
-                    <th scope="row">{layer}</th>
-                    {[data, penalty, total].map((norm, index) => (
-                      <td key={index}>{showNumber(norm, 4)}</td>
-                    ))}
-                  </tr>
-                ))}
-              </tbody>
-            </table>
+            <Table
+              label="Gradient norms"
+              headings={['Gradient norm', 'Data', 'Penalty', 'Total']}
+              rows={step.gradient_norms.map(({ layer, data, penalty, total }) => [
+                layer,
+                ...[data, penalty, total].map((norm) => showNumber(norm, 4)),
+              ])}
+            />
           </div>
         </>
       )}

@@ -5,7 +5,8 @@ import type { SeedRuns } from '../../core/types';
 import { showLoss } from '../../ui/format';
 import { Heat } from '../../ui/map';
 import { WorkProgress } from '../../ui/progress';
-import { runTo } from '../run';
+import { ensureRun, runTo } from '../run';
+import { scrollToLab } from '../toolbox';
 import { edit, isLocked, seedCurve, shown } from '../state';
 
 const seeds = 16;
@@ -27,11 +28,9 @@ export default function Luck(): JSX.Element {
   );
   const open = async (seed: string): Promise<void> => {
     await edit('seed', seed);
-    requestAnimationFrame(() => runTo(result!.epochs));
-    scrollTo({
-      top: 0,
-      behavior: matchMedia('(prefers-reduced-motion)').matches ? 'auto' : 'smooth',
-    });
+    ensureRun(shown.value!.run_link);
+    void runTo();
+    scrollToLab();
   };
   const metric =
     result?.median.test_loss === null && !result.median.diverged ? 'train_loss' : 'test_loss';

@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
-import { Help } from '../../ui/fields';
 import { showCount, showShare } from '../../ui/format';
-import { Notice } from '../../ui/notice';
+import { Help } from '../../ui/help';
+import { Problem } from '../../ui/notice';
+import { Stat } from '../../ui/stat';
+import { Table } from '../../ui/table';
 import { useLive } from '../run';
-import { FitTable } from './fit';
+import { FitTable, mostClasses } from './fit';
 import { type Importance, ImportanceChart } from './importance';
 
 const meters = {
@@ -50,76 +52,58 @@ function Explained({ note }: { note: Note }): JSX.Element {
 }
 
 function Balance({ reading }: Pick<Meters, 'reading'>): JSX.Element {
-  const rows: [string, string, number | null, number | null][] = [
+  const row = (name: string, share: string, ...accuracies: (number | null)[]): string[] => [
+    name,
+    share,
+    ...accuracies.map((accuracy) => (accuracy === null ? 'none' : showShare(accuracy))),
+  ];
+  const rows = [
     ...reading.classes
-      .slice(0, 30)
-      .map(({ name, share, train_accuracy, test_accuracy }): (typeof rows)[0] => [
-        name,
-        showShare(share),
-        train_accuracy,
-        test_accuracy,
-      ]),
-    ['Balanced', '', reading.train_balanced_accuracy, reading.test_balanced_accuracy],
-    ['Always the commonest', '', reading.train_baseline, reading.test_baseline],
+      .slice(0, mostClasses)
+      .map((each) =>
+        row(each.name, showShare(each.share), each.train_accuracy, each.test_accuracy),
+      ),
+    row('Balanced', '', reading.train_balanced_accuracy, reading.test_balanced_accuracy),
+    row('Always the commonest', '', reading.train_baseline, reading.test_baseline),
   ];
   return (
-    <table class="numbers">
-      <thead>
-        <tr>
-          {['Class', 'Share', 'Training', 'Test'].map((name) => (
-            <th key={name}>{name}</th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map(([name, share, ...accuracies], row) => (
-          <tr key={row}>
-            <th scope="row">{name}</th>
-            <td>{share}</td>
-            {accuracies.map((accuracy, part) => (
-              <td key={part}>{accuracy === null ? 'none' : showShare(accuracy)}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <Table
+      label="Accuracy by class"
+      headings={['Class', 'Share', 'Training', 'Test']}
+      rows={rows}
+    />
   );
 }
 
-export default function MetersTool(): JSX.Element | null {
+export default function MetersTool(): JSX.Element {
   const { value, error } = useLive<Meters>('live.meters');
-  if (!value) return error ? <Notice kind="error">{error}</Notice> : null;
+  if (!value) return <Problem>{error}</Problem>;
   const { reading, importance, notes } = value;
   return (
     <>
       <dl class="stats">
         {(Object.keys(meters) as (keyof typeof meters)[]).map((key) => (
-          <div class="stat" key={key}>
-            <dt>
-              <Explained note={notes[key]} />
-            </dt>
-            <dd id={key}>
-              {reading[key] === null ? 'not defined' : showCount(reading[key]) + meters[key]}
-            </dd>
-          </div>
+          <Stat key={key} id={key} name={<Explained note={notes[key]} />}>
+            {reading[key] === null ? 'not defined' : showCount(reading[key]) + meters[key]}
+          </Stat>
         ))}
       </dl>
       <p class="muted">{reading.remarks.join(' ')}</p>
       <div class="columns">
         <div class="stack">
-          <h3>Predictions</h3>
+          <h3 class="explained">Predictions</h3>
           <FitTable />
         </div>
         {reading.classes.length > 0 && (
           <div class="stack">
-            <h3 class="check">
+            <h3 class="explained">
               <Explained note={notes.classes} />
             </h3>
             <Balance reading={reading} />
           </div>
         )}
         <div class="stack">
-          <h3 class="check">
+          <h3 class="explained">
             <Explained note={notes.importance} />
           </h3>
           <ImportanceChart {...importance} />

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { addressOf } from '../../shell/route';
-import { Check, CopyButton } from '../../ui/fields';
+import { CopyButton } from '../../ui/buttons';
+import { Check } from '../../ui/fields';
 import { Control } from '../control';
 import { edit, isHidden, shown } from '../state';
 
@@ -22,7 +23,7 @@ export default function Share(): JSX.Element {
         <p class="mono muted">{address}</p>
         <div class="row">
           <CopyButton class="primary" text={address}>
-            Copy the link
+            Copy link
           </CopyButton>
           <CopyButton text={embed}>Copy code to embed it</CopyButton>
           {playground && (
@@ -35,10 +36,10 @@ export default function Share(): JSX.Element {
       </div>
       <fieldset class="stack">
         <legend>
-          <h3>For teachers: hide controls</h3>
+          <h3>Hide controls from whoever opens it</h3>
         </legend>
         <p class="fine">A hidden control keeps its value. A hidden input leaves the network.</p>
-        <div class="fields">
+        <div class="choices narrow">
           {hideable.map((key) => {
             const label = otherControls[key] ?? settings[key]?.label;
             return (
@@ -48,7 +49,7 @@ export default function Share(): JSX.Element {
                   checked={isHidden(key)}
                   onChange={(hide) => edit(`${key}_hide`, `${hide}`)}
                 >
-                  Hide {label}
+                  {label}
                 </Check>
               )
             );

@@ -1,5 +1,5 @@
 import type { Metric, Metrics } from '../core/types';
-import { showLoss, showShare } from '../ui/format';
+import { showLoss, showShare } from './format';
 
 export const metricLabels: Record<Metric, string> = {
   test_loss: 'Test loss',
