@@ -10,6 +10,9 @@ target_compile_options(nnlab PUBLIC $<BUILD_INTERFACE:-ffp-contract=off>)
 set_source_files_properties(nnlab/engine/kernels.cc nnlab/numeric/elementary.cc PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS "-O3;-fno-tree-vectorize")
 
+# g++ puts this loop in vectors only at -O3.
+set_source_files_properties(nnlab/data/examples.cc PROPERTIES COMPILE_OPTIONS -O3)
+
 if(EMSCRIPTEN)
   set_source_files_properties(nnlab/nnlab.cc nnlab/training/threads.cc PROPERTIES
     HEADER_FILE_ONLY ON)

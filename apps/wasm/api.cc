@@ -27,8 +27,16 @@ Json PackArray(const char* type, const Items& items) {
   return place;
 }
 
-std::string AnswerCall(const std::string& name, const std::string& request, std::string bytes) {
-  request_bytes = std::move(bytes);
+emscripten::val ViewOf(const std::string& bytes) {
+  return emscripten::val(
+      emscripten::typed_memory_view(bytes.size(), reinterpret_cast<const uint8_t*>(bytes.data())));
+}
+
+// As a string, the bytes would be copied twice, and once of those a byte at a time.
+std::string AnswerCall(const std::string& name, const std::string& request,
+                       const emscripten::val& bytes) {
+  request_bytes.resize(bytes["length"].as<size_t>());
+  ViewOf(request_bytes).call<void>("set", bytes);
   reply_bytes.clear();
   Json reply;
   try {
@@ -39,10 +47,7 @@ std::string AnswerCall(const std::string& name, const std::string& request, std:
   return Dump(reply);
 }
 
-emscripten::val ReplyBytes() {
-  return emscripten::val(emscripten::typed_memory_view(
-      reply_bytes.size(), reinterpret_cast<const uint8_t*>(reply_bytes.data())));
-}
+emscripten::val ReplyBytes() { return ViewOf(reply_bytes); }
 
 const Call kAttach("attach", [](const Json& request) {
   attachments.table = std::make_shared<const Table>(request["name"], TakeBytes());

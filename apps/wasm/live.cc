@@ -7,7 +7,6 @@
 #include "nnlab/report/runs.h"
 #include "nnlab/setup/error.h"
 #include "nnlab/setup/link.h"
-#include "nnlab/training/job.h"
 #include "nnlab/training/live_run.h"
 #include "wasm/api.h"
 #include "wasm/diagram.h"
@@ -66,12 +65,9 @@ Json AdvanceRun(const Json& request) {
   const auto deadline =
       Clock::now() + std::chrono::milliseconds(request["milliseconds"].get<int>());
   const int64_t end = run.step() + request["steps"].get<int64_t>();
-  const int64_t slice =
-      StepsPerSlice(run.experiment().recipe(), Layout::kWithinRun, 1, BestKernels());
-  const int64_t stretch = (slice / 8 / kUpdatesPerShowing + 1) * kUpdatesPerShowing;
   bool finite = true;
   do {
-    finite = run.Advance(std::min(stretch, end - run.step()));
+    finite = run.Advance(std::min(run.StepsPerLook(), end - run.step()));
   } while (finite && run.step() < end && Clock::now() < deadline);
   return {{"finite", finite}, {"step", run.step()}};
 }

@@ -34,7 +34,7 @@ std::vector<ScoredRow> SortedRows(const Examples& examples, std::span<const size
   rows.reserve(examples.train.size());
   std::vector<float> inputs(examples.rows->width);
   for (const uint32_t row : examples.train) {
-    examples.CopyInputs(row, inputs.data(), 1);
+    examples.CopyInputs(row, inputs.data());
     ScoredRow scored = {.label = ranks[static_cast<size_t>(examples.Target(row))]};
     for (const float input : inputs) {
       const float value = input + 0.0F;  // -0 becomes 0.

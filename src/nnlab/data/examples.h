@@ -56,27 +56,10 @@ struct Examples {
 
   const std::vector<uint32_t>& Of(Part part) const { return part == Part::kTrain ? train : test; }
 
-  // Writes a row's inputs as the network sees them, `stride` floats apart.
-  void CopyInputs(uint32_t row, float* out, size_t stride) const {
-    if (rows->sparse()) return SpreadInputs(row, out, stride);
-    const size_t width = rows->width;
-    const float* in = rows->inputs.data() + row * width;
-    if (scaling.centres.empty()) {
-      for (size_t input = 0; input < width; ++input) out[input * stride] = in[input];
-      return;
-    }
-    for (size_t input = 0; input < width; ++input) {
-      const float scaled = (in[input] - scaling.centres[input]) * scaling.factors[input];
-      out[input * stride] = std::isnan(scaled) ? 0 : scaled;
-    }
-  }
-
-  void SpreadInputs(uint32_t row, float* out, size_t stride) const {
-    for (size_t input = 0; input < rows->width; ++input)
-      out[input * stride] = scaling.centres.empty() ? 0 : -scaling.centres[input];
-    for (const SparseEntry entry : rows->EntriesOf(row))
-      out[entry.input * stride] += static_cast<float>(entry.value);
-  }
+  // Writes rows' inputs as the network sees them: the rows `pitch` floats apart, and a row's inputs
+  // `stride` floats apart.
+  void CopyInputs(std::span<const uint32_t> chosen, float* out, size_t pitch, size_t stride) const;
+  void CopyInputs(uint32_t row, float* out) const { CopyInputs({&row, 1}, out, 0, 1); }
 
   float Target(uint32_t row) const {
     return (rows->targets[row] - scaling.target_centre) * scaling.target_factor;

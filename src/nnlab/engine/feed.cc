@@ -1,5 +1,7 @@
 #include "nnlab/engine/feed.h"
 
+#include <utility>
+
 namespace nnlab {
 namespace {
 
@@ -7,16 +9,10 @@ void CopyRows(const Examples& examples, std::span<const uint32_t> rows, const Wo
               size_t run, size_t first_row) {
   const Grid inputs = space.OfRun(space.Outputs(0), run);
   const Grid targets = space.OfRun(space.Targets(), run);
-  for (size_t place = 0; place < rows.size(); ++place) {
-    float* const out = inputs.At(first_row + place, 0);
-    // With the stride a constant, the compiler copies whole vectors.
-    if (inputs.column == 1) {
-      examples.CopyInputs(rows[place], out, 1);
-    } else {
-      examples.CopyInputs(rows[place], out, inputs.column);
-    }
-    *targets.At(first_row + place, 0) = examples.Target(rows[place]);
-  }
+  examples.CopyInputs(rows, inputs.At(first_row, 0), inputs.row, inputs.column);
+  float* target = targets.At(first_row, 0);
+  for (const uint32_t row : rows)
+    *std::exchange(target, target + targets.row) = examples.Target(row);
 }
 
 void PointAtRows(const Examples& examples, std::span<const uint32_t> rows, Workspace& space) {
@@ -47,15 +43,7 @@ size_t Feed::ExamplesToKeep(const Schedule& schedule) {
 }
 
 Feed::Feed(Workspace& space, Schedule schedule, std::vector<Run> runs)
-    : space_(space),
-      schedule_(schedule),
-      runs_(std::move(runs)),
-      first_kept_(static_cast<int64_t>(kPassRows) + schedule.LeftOver()) {
-  const Batch all = {.first = -schedule.LeftOver(), .count = static_cast<int64_t>(space.kept_rows)};
-  for (size_t run = 0; space.kept_rows > 0 && run < runs_.size(); ++run) {
-    CopyRows(*runs_[run].examples, RowsOf(run, all), space, run, kPassRows);
-  }
-}
+    : space_(space), schedule_(schedule), runs_(std::move(runs)) {}
 
 void Feed::Reshuffle(int64_t epoch) {
   shuffled_.resize(runs_.size());
@@ -88,9 +76,14 @@ std::span<const uint32_t> Feed::RowsOf(size_t run, Batch part) {
   return chosen_;
 }
 
-void Feed::Gather(Batch part) {
+// Gathering for several steps at once shares what it costs to turn from run to run.
+void Feed::GatherFrom(Batch part) {
+  const auto room = static_cast<int64_t>(space_.kept_rows);
+  held_ = part;
+  held_.count = schedule_.End() - part.first;
+  if (held_.count > room) held_.count = room - room % part.count;
   for (size_t run = 0; run < runs_.size(); ++run) {
-    LoadRows(space_, run, *runs_[run].examples, RowsOf(run, part));
+    CopyRows(*runs_[run].examples, RowsOf(run, held_), space_, run, kPassRows);
   }
 }
 

@@ -33,15 +33,22 @@ class Feed {
 
   // Loads a part of a batch that fits in one pass.
   void Load(Batch part) {
-    if (space_.kept_rows == 0) return Gather(part);
-    space_.SetWindow(static_cast<size_t>(first_kept_ + part.first));
+    if (space_.form != InputForm::kDense) {
+      return LoadRows(space_, 0, *runs_.front().examples, RowsOf(0, part));
+    }
+    if (!Holds(part)) GatherFrom(part);
+    space_.SetWindow(kPassRows + static_cast<size_t>(part.first - held_.first));
   }
 
   // The rows of a run's examples that a part of a batch stands for. Valid until the next call.
   std::span<const uint32_t> RowsOf(size_t run, Batch part);
 
  private:
-  void Gather(Batch part);
+  bool Holds(Batch part) const {
+    return part.first >= held_.first && part.first + part.count <= held_.first + held_.count &&
+           (part.epoch == held_.epoch || schedule_.order == Order::kInOrder);
+  }
+  void GatherFrom(Batch part);
   void Reshuffle(int64_t epoch);
 
   Workspace& space_;
@@ -52,7 +59,7 @@ class Feed {
   int64_t shuffled_epoch_ = -1;
   std::vector<std::vector<uint32_t>> shuffled_;
 
-  int64_t first_kept_;  // The workspace's row for place 0 of an epoch.
+  Batch held_;  // The places whose examples are in the workspace's kept rows.
 };
 
 }  // namespace nnlab

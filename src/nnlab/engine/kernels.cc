@@ -1,6 +1,7 @@
 // Compiles the kernels once for each instruction set, and lists them in tables.
 #include "nnlab/engine/kernels.h"
 
+#include <algorithm>
 #include <utility>
 
 // Packs cannot hold vectors whose size is unknown at compile time; the rest add nothing.
@@ -16,6 +17,7 @@
 #include "nnlab/engine/head-inl.h"
 #include "nnlab/engine/matrix-inl.h"
 #include "nnlab/engine/sparse-inl.h"
+#include "nnlab/engine/transpose-inl.h"
 #include "nnlab/engine/update-inl.h"
 
 HWY_BEFORE_NAMESPACE();
@@ -25,6 +27,17 @@ template <class Visit, size_t kMost, class Pass>
 void RunPass(const Pass& pass) {
   Sweep<kMost>(pass.count, Visit{pass});
 }
+
+template <class Arguments>
+Arguments ArgumentsOf(void (*)(const Arguments&));
+
+template <auto kFunction>
+HWY_FLATTEN void RunUntyped(const void* arguments) {
+  kFunction(*static_cast<const decltype(ArgumentsOf(kFunction))*>(arguments));
+}
+
+template <auto kFunction>
+constexpr Kernel<decltype(ArgumentsOf(kFunction))> kKernel = {RunUntyped<kFunction>};
 
 }  // namespace nnlab::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
@@ -40,52 +53,64 @@ constexpr void ForEachIndex(Visit visit) {
   (std::make_index_sequence<kCount>());
 }
 
-constexpr Kernels ListKernels() {
-  Kernels kernels = {.lanes = kLanes, .transpose = Transpose};
+constexpr void ListProducts(Kernels& kernels) {
   ForEachIndex<kMostTileRows * kMostTileColumns>([&](auto tile) {
     constexpr size_t kRows = tile() / kMostTileColumns + 1;
     constexpr size_t kColumns = tile() % kMostTileColumns + 1;
-    if constexpr (kRows * kColumns <= kTileRegisters) {
+    if constexpr (kRows * kColumns <= kTileRegisters && kRows <= kMostStripDepth) {
       ForEachIndex<4>([&](auto kind) {
         constexpr auto kLayout = static_cast<Layout>(kind() / 2);
         kernels.multiply_strips[kind() / 2][kind() % 2][kRows - 1][kColumns - 1] =
-            MultiplyStrips<kLayout, kind() % 2 == 1, kRows, kColumns>;
+            kKernel<MultiplyStrips<kLayout, kind() % 2 == 1, kRows, kColumns>>;
       });
+    }
+    if constexpr (kRows * kColumns <= kTileRegisters) {
       ForEachIndex<3>([&](auto mode) {
         constexpr auto kMode = static_cast<Tiles::Mode>(mode());
         kernels.multiply[0][mode][kRows - 1][kColumns - 1] =
-            Multiply<Layout::kAcrossRuns, kMode, kRows, kColumns>;
+            kKernel<Multiply<Layout::kAcrossRuns, kMode, kRows, kColumns>>;
         if constexpr (kMode != Tiles::Mode::kAddStrided) {
           kernels.multiply[1][mode][kRows - 1][kColumns - 1] =
-              Multiply<Layout::kWithinRun, kMode, kRows, kColumns>;
+              kKernel<Multiply<Layout::kWithinRun, kMode, kRows, kColumns>>;
         }
       });
     }
   });
-  ForEachIndex<kActivationCount>([&](auto index) {
-    constexpr auto kActivation = static_cast<Activation>(index());
-    kernels.activate[index] = RunPass<Activate<kActivation>, 4>;
-    ForEachIndex<3>([&](auto origin) {
-      kernels.finish_deltas[index][origin] =
-          FinishDeltas<kActivation, static_cast<DeltaPass::Origin>(origin())>;
-    });
-  });
-  kernels.activate[static_cast<size_t>(Activation::kTanh)] = ActivateTanh;
   ForEachIndex<3>([&](auto mode) {
     kernels.multiply_sparse[mode] =
-        RunPass<MultiplySparse<static_cast<SparsePass::Mode>(mode())>, 4>;
+        kKernel<RunPass<MultiplySparse<static_cast<SparsePass::Mode>(mode())>, 4, SparsePass>>;
+  });
+}
+
+constexpr Kernels ListKernels() {
+  Kernels kernels = {.lanes = kLanes, .transpose = kKernel<Transpose>};
+#if HWY_TARGET != HWY_SCALAR
+  kernels.lone_forward = kKernel<SumLoneNeuron>;
+#endif
+  ListProducts(kernels);
+  ForEachIndex<kActivationCount>([&](auto index) {
+    constexpr auto kActivation = static_cast<Activation>(index());
+    if constexpr (kActivation == Activation::kTanh) {
+      kernels.activate[index] = kKernel<ActivateTanh>;
+    } else {
+      kernels.activate[index] = kKernel<RunPass<Activate<kActivation>, 4, LayerPass>>;
+    }
+    kernels.finish_deltas[index] = kKernel<FinishDeltas<kActivation>>;
+    kernels.lone_backward[index] = {kKernel<BackFromLoneOutput<kActivation, Layout::kAcrossRuns>>,
+                                    kKernel<BackFromLoneOutput<kActivation, Layout::kWithinRun>>};
   });
   ForEachIndex<kHeadCount>([&](auto index) {
     constexpr auto kHead = static_cast<Head>(index());
-    kernels.head_deltas[index] = RunPass < ApplyHead<kHead, false>,
-    kHead == Head::kSoftmax ? 2 : 4 > ;
-    kernels.head_losses[index] = RunPass<ApplyHead<kHead, true>, 2>;
+    constexpr size_t kMost = kHead == Head::kSoftmax ? 2 : 4;
+    kernels.head_deltas[index] = kKernel<RunPass<ApplyHead<kHead, false>, kMost, HeadPass>>;
+    kernels.head_losses[index] = kKernel<RunPass<ApplyHead<kHead, true>, 2, HeadPass>>;
   });
   ForEachIndex<kOptimizerCount>([&](auto index) {
     constexpr auto kOptimizer = static_cast<Optimizer>(index());
-    kernels.update[index] = {RunPass<ApplyUpdate<kOptimizer, UpdateKind::kPlain>, 4>,
-                             RunPass<ApplyUpdate<kOptimizer, UpdateKind::kDecay>, 2>,
-                             RunPass<ApplyUpdate<kOptimizer, UpdateKind::kGeneral>, 1>};
+    kernels.update[index] = {
+        kKernel<RunPass<ApplyUpdate<kOptimizer, UpdateKind::kPlain>, 4, Update>>,
+        kKernel<RunPass<ApplyUpdate<kOptimizer, UpdateKind::kDecay>, 2, Update>>,
+        kKernel<RunPass<ApplyUpdate<kOptimizer, UpdateKind::kGeneral>, 1, Update>>};
   });
   return kernels;
 }
@@ -141,6 +166,14 @@ const std::vector<const Kernels*>& SupportedKernels() {
     return supported;
   }();
   return kSupported;
+}
+
+const Kernels& NoWiderThan(size_t width, const Kernels& table) {
+  for (const Kernels* other : SupportedKernels()) {
+    if (2 * other->lanes == table.lanes && other->lanes >= std::max<size_t>(8, width))
+      return *other;
+  }
+  return table;
 }
 
 }  // namespace nnlab

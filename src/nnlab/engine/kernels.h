@@ -69,12 +69,14 @@ enum class GradientUse {
   kDescend  // Straight into the parameters, as a plain SGD update.
 };
 
+// The gradients or the values of some parameters, as `use` says. Null for none.
+struct GradientSink {
+  float* data = nullptr;
+  GradientUse use = GradientUse::kStore;
+};
+
 // Finishes a hidden layer's deltas by applying its slope, and sums them for its biases.
 struct DeltaPass {
-  // Where d loss / d output comes from: the deltas as they stand, or, for a layer that feeds just
-  // one neuron, that neuron's delta times its weights.
-  enum class Origin { kOneNeuronAcrossRuns, kOneNeuronWithinRun, kDeltas };
-
   const float* sums = nullptr;
   const float* outputs = nullptr;
   float* deltas = nullptr;
@@ -82,13 +84,30 @@ struct DeltaPass {
   size_t planes = 0;
   size_t count = 0;  // Floats, in one plane of one row.
 
-  const float* next_deltas = nullptr;  // A vector for each plane of each row.
-  const float* next_weights = nullptr;
-
-  float* biases = nullptr;  // Their gradients or their values, as `use` says. Null for no biases.
+  GradientSink biases;
   const float* rates = nullptr;
   size_t parameter_plane = 0;
-  GradientUse use = GradientUse::kStore;
+};
+
+// The whole backward pass from a lone output neuron through the one layer that feeds it.
+struct LoneOutputPass {
+  DeltaPass source;
+  size_t source_width = 0;
+  const float* deltas = nullptr;  // The neuron's: a vector for each plane of each row, or a float.
+  const float* weights = nullptr;
+  GradientSink weight_sink;
+  GradientSink bias_sink;
+};
+
+// Within a run, a lone neuron's sum for each row of a layer's outputs. Rows go in whole vectors.
+struct LoneSums {
+  const float* outputs = nullptr;
+  size_t row_floats = 0;
+  size_t width = 0;
+  size_t rows = 0;
+  const float* weights = nullptr;
+  const float* bias = nullptr;
+  float* sums = nullptr;
 };
 
 // Arrays with a lane for each of `count` examples. The first three hold a vector for each output:
@@ -171,13 +190,21 @@ struct Update {
 };
 
 // Cheaper kernels leave out terms that are 0. They give the same bits as the general one.
-enum class UpdateKind { kPlain, kDecay, kGeneral };
+enum class UpdateKind {
+  kPlain,
+  kDecay,   // Also L2, and links that are cut.
+  kGeneral  // Also L1.
+};
 
+// Kernels of all kinds have one signature, so that a list of them costs one call each.
 template <class Arguments>
-using Kernel = void (*)(const Arguments&);
+struct Kernel {
+  void (*run)(const void* arguments) = nullptr;
+};
 
-constexpr size_t kMostTileRows = 5;
+constexpr size_t kMostTileRows = 10;
 constexpr size_t kMostTileColumns = 8;
+constexpr size_t kMostStripDepth = 5;
 constexpr size_t kWidestVector = 16;
 
 struct Kernels {
@@ -192,10 +219,13 @@ struct Kernels {
   // [layout][descends][depth - 1][columns - 1]
   std::array<std::array<TileKernels, 2>, 2> multiply_strips{};
   std::array<Kernel<LayerPass>, kActivationCount> activate{};
-  std::array<std::array<Kernel<DeltaPass>, 3>, kActivationCount> finish_deltas{};  // [][origin]
+  std::array<Kernel<DeltaPass>, kActivationCount> finish_deltas{};
+  Kernel<LoneSums> lone_forward;  // Null where a vector has one lane.
+  std::array<std::array<Kernel<LoneOutputPass>, 2>, kActivationCount>
+      lone_backward{};  // [][layout]
   std::array<Kernel<HeadPass>, kHeadCount> head_deltas{};
   std::array<Kernel<HeadPass>, kHeadCount> head_losses{};
-  Kernel<Transposition> transpose = nullptr;
+  Kernel<Transposition> transpose;
   std::array<Kernel<SparsePass>, 3> multiply_sparse{};                  // [mode]
   std::array<std::array<Kernel<Update>, 3>, kOptimizerCount> update{};  // [optimizer][kind]
 };
@@ -213,5 +243,9 @@ constexpr float kAdagradStart = 0.1F;
 const std::vector<const Kernels*>& SupportedKernels();
 
 inline const Kernels& BestKernels() { return *SupportedKernels().front(); }
+
+// The table itself, or one with half its lanes if `width` floats fit in those: an operation on them
+// is done sooner. Below 8 lanes there is nothing to gain.
+const Kernels& NoWiderThan(size_t width, const Kernels& table);
 
 }  // namespace nnlab

@@ -1,4 +1,4 @@
-// Matrix products and transposition.
+// Matrix products.
 #if defined(NNLAB_ENGINE_MATRIX_INL_H_) == defined(HWY_TARGET_TOGGLE)
 #ifdef NNLAB_ENGINE_MATRIX_INL_H_
 #undef NNLAB_ENGINE_MATRIX_INL_H_
@@ -20,6 +20,17 @@ HWY_INLINE Vector InRegister(Vector value) {
   asm("" : "+v"(value.raw));
 #endif
   return value;
+}
+
+// Left to itself, g++ works out every row's address ahead of the loops, and keeps them on the
+// stack.
+template <class Float>
+HWY_INLINE Float* Walk(Float* from, size_t floats) {
+  from += floats;
+#if HWY_ARCH_X86
+  asm("" : "+r"(from));
+#endif
+  return from;
 }
 
 template <Layout kLayout>
@@ -66,20 +77,28 @@ void Multiply(const Tiles& tiles) {
     const float* right = tile.right + right_window;
     TileSums<kLayout, kMode, kRows, kColumns> sums;
     if constexpr (!kDescends) {
-      for (size_t row = 0; row < kRows; ++row) {
-        sums.rows[row] = Pack<kColumns>::Load(tile.start + row * tiles.start_row);
+      const float* start = tile.start;
+      for (Pack<kColumns>& row : sums.rows) {
+        row = Pack<kColumns>::Load(start);
+        start = Walk(start, tiles.start_row);
       }
     }
-    sums.template AddTerm<kDescends>(left, left_row, right, right_column);
-    for (size_t remaining = tiles.depth - 1; remaining > 0; --remaining) {
+    size_t remaining = tiles.depth;
+    if constexpr (kDescends) {
+      sums.template AddTerm<true>(left, left_row, right, right_column);
       left += left_column;
       right += right_row;
+      --remaining;
+    }
+    for (; remaining > 0; --remaining) {
       sums.template AddTerm<false>(left, left_row, right, right_column);
+      left = Walk(left, left_column);
+      right += right_row;
     }
     float* result = tile.result;
     const size_t result_row = tiles.result_row;
     const Vector rate = kDescends ? hn::LoadU(kFloats, tile.start) : hn::Zero(kFloats);
-    for (size_t row = 0; row < kRows; ++row, result += result_row) {
+    for (size_t row = 0; row < kRows; ++row, result = Walk(result, result_row)) {
       if constexpr (kDescends) {
         Descend(Pack<kColumns>::Load(result), sums.rows[row], rate).Store(result);
       } else {
@@ -115,45 +134,6 @@ void MultiplyStrips(const Tiles& tiles) {
       tile.left += left_row;
       tile.start += start_row;
       tile.result += result_row;
-    }
-  }
-}
-
-inline void Transpose(const Transposition& given) {
-  const Transposition job = given;
-  size_t done_rows = 0;
-  size_t done_columns = 0;
-#if HWY_TARGET != HWY_SCALAR
-  const hn::Full128<float> quad;
-  done_rows = job.rows / 4 * 4;
-  done_columns = job.columns / 4 * 4;
-  for (size_t row = 0; row < done_rows; row += 4) {
-    for (size_t column = 0; column < done_columns; column += 4) {
-      const float* from = job.from + row * job.from_row + column;
-      float* to = job.to + column * job.to_row + row;
-      const auto a = hn::LoadU(quad, from);
-      const auto b = hn::LoadU(quad, from + job.from_row);
-      const auto c = hn::LoadU(quad, from + 2 * job.from_row);
-      const auto d = hn::LoadU(quad, from + 3 * job.from_row);
-      const auto ac_low = hn::InterleaveLower(quad, a, c);
-      const auto ac_high = hn::InterleaveUpper(quad, a, c);
-      const auto bd_low = hn::InterleaveLower(quad, b, d);
-      const auto bd_high = hn::InterleaveUpper(quad, b, d);
-      hn::StoreU(hn::InterleaveLower(quad, ac_low, bd_low), quad, to);
-      hn::StoreU(hn::InterleaveUpper(quad, ac_low, bd_low), quad, to + job.to_row);
-      hn::StoreU(hn::InterleaveLower(quad, ac_high, bd_high), quad, to + 2 * job.to_row);
-      hn::StoreU(hn::InterleaveUpper(quad, ac_high, bd_high), quad, to + 3 * job.to_row);
-    }
-  }
-#endif
-  for (size_t row = done_rows; row < job.rows; ++row) {
-    for (size_t column = 0; column < done_columns; ++column) {
-      job.to[column * job.to_row + row] = job.from[row * job.from_row + column];
-    }
-  }
-  for (size_t column = done_columns; column < job.columns; ++column) {
-    for (size_t row = 0; row < job.rows; ++row) {
-      job.to[column * job.to_row + row] = job.from[row * job.from_row + column];
     }
   }
 }

@@ -1,13 +1,17 @@
 #include "nnlab/engine/passes.h"
 
 #include <algorithm>
+#include <functional>
 #include <map>
 #include <utility>
 
 namespace nnlab {
 namespace {
 
-void Clear(const std::span<float>& floats) { std::fill(floats.begin(), floats.end(), 0.0F); }
+constexpr Kernel<std::span<float>> kClear = {[](const void* arguments) {
+  const auto floats = *static_cast<const std::span<float>*>(arguments);
+  std::fill(floats.begin(), floats.end(), 0.0F);
+}};
 
 class PassWriter {
  public:
@@ -20,6 +24,9 @@ class PassWriter {
 
   void Forward() {
     for (size_t layer = 1; layer < layers_.size(); ++layer) {
+      if (space_.lone_output && layer == space_.network.last() && space_.lanes < kernels_.lanes) {
+        return ForwardToLoneOutput();
+      }
       const Grid sums = space_.Sums(layer);
       Grid start = space_.Biases(parameters_, layer);
       for (const Block& block : layers_[layer].blocks) {
@@ -39,19 +46,17 @@ class PassWriter {
         AddRows(sums, std::exchange(start, sums), space_.Outputs(source), layer);
       }
       if (layers_[layer].activation != Activation::kLinear) {
-        steps_.Add(kernels_.activate[static_cast<size_t>(layers_[layer].activation)],
-                   space_.LayerArrays(layer, rows_));
+        steps_.Add(kernels_.activate[ActivationOf(layer)], space_.LayerArrays(layer, rows_));
       }
     }
   }
 
-  // The head has a lane for each example, so within a run its arrays are transposed.
   void ApplyHead(std::optional<size_t> batch_size) {
     HeadPass head = space_.HeadArrays(rows_);
     head.per_example = 1 / static_cast<float>(batch_size.value_or(1));
     const Grid logits = space_.Outputs(space_.network.last());
     const Grid deltas = space_.Deltas(space_.network.last());
-    const bool transposes = space_.layout == Layout::kWithinRun;
+    const bool transposes = !space_.HeadWorksInPlace();
     if (transposes) {
       steps_.Add(kernels_.transpose,
                  {logits.data, logits.row, head.logits, head.output_stride, rows_, head.outputs});
@@ -69,25 +74,26 @@ class PassWriter {
     const Destination into = {use == GradientUse::kDescend ? parameters_ : gradients, gradients,
                               rates, use};
     const size_t last = space_.network.last();
-    std::vector<size_t> readers(layers_.size());
-    for (const Layer& layer : layers_) {
-      for (const Block& block : layer.blocks) ++readers[block.source];
-      for (const size_t source : layer.identities) ++readers[source];
-    }
+    TransposeWeights();
+    if (space_.lone_output) BackFromLoneOutput(into);
     std::vector<size_t> passed(layers_.size());
-    for (size_t layer = last; layer > 0; --layer) {
+    const auto count_reader = [&](size_t source) {
+      if (++passed[source] < space_.network.ReadersOf(source)) return;
+      Finish(source, into, [&](const DeltaPass& pass) {
+        steps_.Add(kernels_.finish_deltas[ActivationOf(source)], pass);
+      });
+    };
+    for (size_t layer = LastOrdinaryLayer(); layer > 0; --layer) {
       for (const size_t source : layers_[layer].identities) {
         const Grid deltas = space_.Deltas(source);
         AddRows(deltas, passed[source] > 0 ? deltas : space_.Zeros(), space_.Deltas(layer), layer);
-        if (++passed[source] == readers[source]) Finish(DeltaPass::Origin::kDeltas, source, into);
+        count_reader(source);
       }
       for (const Block& block : layers_[layer].blocks) {
         const size_t source = block.source;
-        if (source > 0 && layer == last && layers_[layer].width == 1 && readers[source] == 1) {
-          FinishFromOutput(block, into);
-        } else if (source > 0) {
+        if (source > 0) {
           PassBack(layer, block, passed[source] > 0);
-          if (++passed[source] == readers[source]) Finish(DeltaPass::Origin::kDeltas, source, into);
+          count_reader(source);
         }
         if (IsSparse(block)) {
           BackwardSparse(layer, block, into);
@@ -110,6 +116,9 @@ class PassWriter {
     const Buffer& rates;
     GradientUse use;
   };
+
+  size_t ActivationOf(size_t layer) const { return static_cast<size_t>(layers_[layer].activation); }
+  size_t LastOrdinaryLayer() const { return space_.network.last() - (space_.lone_output ? 1 : 0); }
 
   // A sum of no terms, as from a network without inputs, is written as one term of 0.
   void Multiply(Product product) {
@@ -173,7 +182,7 @@ class PassWriter {
     if (space_.form == InputForm::kSparseCentred) {
       SumGradients(weights, space_.NegatedCentres().Transposed(), layers_[0].width, layer, into);
     } else if (into.use == GradientUse::kStore) {
-      steps_.Add(Clear, std::span(weights.data, layers_[0].width * weights.row));
+      steps_.Add(kClear, std::span(weights.data, layers_[0].width * weights.row));
     }
     const bool descends = into.use == GradientUse::kDescend;
     MultiplySparse(descends ? SparsePass::Mode::kDescend : SparsePass::Mode::kAddGradient, layer,
@@ -194,29 +203,51 @@ class PassWriter {
               .descends = descends});
   }
 
+  // These wait for nothing, so they are done while the head's long chain of operations is under
+  // way.
+  void TransposeWeights() {
+    if (space_.layout == Layout::kAcrossRuns) return;
+    for (size_t layer = LastOrdinaryLayer(); layer > 0; --layer) {
+      for (const Block& block : layers_[layer].blocks) {
+        if (block.source == 0) continue;
+        const Grid weights = space_.Weights(parameters_, layer, block);
+        const Grid copy = space_.TransposedWeights(block);
+        steps_.Add(kernels_.transpose, {weights.data, weights.row, copy.data, copy.row,
+                                        layers_[block.source].width, layers_[layer].width});
+      }
+    }
+  }
+
   // target x source
-  Grid WeightsByTarget(size_t layer, const Block& block) {
-    const Grid weights = space_.Weights(parameters_, layer, block);
-    if (space_.layout == Layout::kAcrossRuns) return weights.Transposed();
-    const Grid copy = space_.TransposedWeights(block);
-    steps_.Add(kernels_.transpose, {weights.data, weights.row, copy.data, copy.row,
-                                    layers_[block.source].width, layers_[layer].width});
-    return copy;
+  Grid WeightsByTarget(size_t layer, const Block& block) const {
+    if (space_.layout == Layout::kWithinRun) return space_.TransposedWeights(block);
+    return space_.Weights(parameters_, layer, block).Transposed();
+  }
+
+  GradientSink BiasSink(size_t layer, const Buffer& array, GradientUse use) const {
+    return {layers_[layer].bias ? space_.Biases(array, layer).data : nullptr, use};
   }
 
   // The gradient of a shared bias is summed over its layers before the bias may move.
-  void Finish(DeltaPass::Origin origin, size_t layer, const Destination& into,
-              Grid next_weights = {}) {
+  void Finish(size_t layer, const Destination& into,
+              const std::function<void(const DeltaPass&)>& add_step) {
+    DeltaPass pass = {.sums = space_.Sums(layer).data,
+                      .outputs = space_.Outputs(layer).data,
+                      .deltas = space_.Deltas(layer).data,
+                      .rows = rows_,
+                      .planes = space_.planes,
+                      .count = space_.Deltas(layer).plane,
+                      .biases = BiasSink(layer, into.array, into.use),
+                      .rates = into.rates.data(),
+                      .parameter_plane = space_.plane_floats()};
     const std::optional<size_t> bias = layers_[layer].bias;
     const auto sharers = std::count_if(layers_.begin(), layers_.end(),
                                        [&](const Layer& other) { return other.bias == bias; });
-    if (!bias || sharers == 1) return FinishInto(origin, layer, into, next_weights);
+    if (!bias || sharers == 1) return add_step(pass);
     const auto finished = ++finished_sharers_[*bias];
     const bool adds = finished > 1 || into.use == GradientUse::kAdd;
-    FinishInto(origin, layer,
-               {into.gradients, into.gradients, into.rates,
-                adds ? GradientUse::kAdd : GradientUse::kStore},
-               next_weights);
+    pass.biases = BiasSink(layer, into.gradients, adds ? GradientUse::kAdd : GradientUse::kStore);
+    add_step(pass);
     if (finished < sharers || into.use != GradientUse::kDescend) return;
     Multiply({.result = space_.Biases(parameters_, layer),
               .start = {.data = into.rates.data(), .plane = kernels_.lanes},
@@ -228,29 +259,32 @@ class PassWriter {
               .descends = true});
   }
 
-  void FinishInto(DeltaPass::Origin origin, size_t layer, const Destination& into,
-                  Grid next_weights) {
-    const auto activation = static_cast<size_t>(layers_[layer].activation);
-    steps_.Add(kernels_.finish_deltas[activation][static_cast<size_t>(origin)],
-               {.sums = space_.Sums(layer).data,
-                .outputs = space_.Outputs(layer).data,
-                .deltas = space_.Deltas(layer).data,
-                .rows = rows_,
-                .planes = space_.planes,
-                .count = space_.Deltas(layer).plane,
-                .next_deltas = space_.Deltas(space_.network.last()).data,
-                .next_weights = next_weights.data,
-                .biases = layers_[layer].bias ? space_.Biases(into.array, layer).data : nullptr,
-                .rates = into.rates.data(),
-                .parameter_plane = space_.plane_floats(),
-                .use = into.use});
+  void ForwardToLoneOutput() {
+    const size_t last = space_.network.last();
+    const Block& block = layers_[last].blocks.front();
+    const Grid outputs = space_.Outputs(block.source);
+    steps_.Add(kernels_.lone_forward, {.outputs = outputs.data,
+                                       .row_floats = outputs.row,
+                                       .width = layers_[block.source].width,
+                                       .rows = rows_,
+                                       .weights = space_.Weights(parameters_, last, block).data,
+                                       .bias = space_.Biases(parameters_, last).data,
+                                       .sums = space_.Sums(last).data});
   }
 
-  void FinishFromOutput(const Block& block, const Destination& into) {
-    const bool across = space_.layout == Layout::kAcrossRuns;
-    Finish(
-        across ? DeltaPass::Origin::kOneNeuronAcrossRuns : DeltaPass::Origin::kOneNeuronWithinRun,
-        block.source, into, WeightsByTarget(space_.network.last(), block));
+  void BackFromLoneOutput(const Destination& into) {
+    const size_t last = space_.network.last();
+    const Block& block = layers_[last].blocks.front();
+    const auto& kernels = kernels_.lone_backward[ActivationOf(block.source)];
+    Finish(block.source, into, [&](const DeltaPass& pass) {
+      steps_.Add(kernels[static_cast<size_t>(space_.layout)],
+                 {.source = pass,
+                  .source_width = layers_[block.source].width,
+                  .deltas = space_.Deltas(last).data,
+                  .weights = space_.Weights(parameters_, last, block).data,
+                  .weight_sink = {space_.Weights(into.array, last, block).data, into.use},
+                  .bias_sink = BiasSink(last, into.array, into.use)});
+    });
   }
 
   // delta(source) = the sum over targets of delta(target) * weight, before the source's slope.

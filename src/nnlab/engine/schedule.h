@@ -35,6 +35,11 @@ struct Schedule {
 
   int64_t LeftOver() const { return train_count % batch_size; }
 
+  // The place after an epoch's last.
+  int64_t End() const {
+    return order == Order::kReplacement ? StepsPerEpoch() * batch_size : train_count;
+  }
+
   int64_t StepsIn(Duration duration) const {
     return duration.count * (duration.unit == Duration::Unit::kEpochs ? StepsPerEpoch() : 1);
   }

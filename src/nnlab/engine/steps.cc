@@ -54,7 +54,7 @@ std::vector<Panel> CheapestCover(const Kernels::TileKernels& kernels, const Prod
   double least = std::numeric_limits<double>::infinity();
   for (size_t rows = 1; rows <= std::min(kMostTileRows, product.rows); ++rows) {
     for (size_t columns = 1; columns <= std::min(kMostTileColumns, product.columns); ++columns) {
-      if (kernels[rows - 1][columns - 1] == nullptr) break;
+      if (kernels[rows - 1][columns - 1].run == nullptr) break;
       std::vector<Panel> panels = Cover(product, {rows, columns});
       const double cost = Cost(product, panels);
       if (cost < least) {
@@ -100,7 +100,8 @@ Tiles TilesOf(const Product& product, const Panel& panel) {
 // Strips of about equal width, as few as the registers allow.
 std::vector<Panel> Strips(const Kernels::TileKernels& kernels, const Product& product) {
   const auto& widths = kernels[product.depth - 1];
-  const size_t widest = std::find(widths.begin(), widths.end(), nullptr) - widths.begin();
+  const size_t widest = std::count_if(widths.begin(), widths.end(),
+                                      [](Kernel<Tiles> kernel) { return kernel.run != nullptr; });
   const size_t count = (product.columns + widest - 1) / widest;
   return Cover(product, {product.rows, (product.columns + count - 1) / count});
 }
@@ -108,7 +109,7 @@ std::vector<Panel> Strips(const Kernels::TileKernels& kernels, const Product& pr
 }  // namespace
 
 void Steps::AddProduct(const Kernels& kernels, Layout layout, const Product& product) {
-  if (product.depth <= kMostTileRows && product.rows >= std::max<size_t>(3, product.depth)) {
+  if (product.depth <= kMostStripDepth && product.rows >= std::max<size_t>(3, product.depth)) {
     const auto& multiply =
         kernels.multiply_strips[static_cast<size_t>(layout)][product.descends ? 1 : 0];
     for (const Panel& panel : Strips(multiply, product)) {

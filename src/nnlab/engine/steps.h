@@ -1,7 +1,7 @@
 // Kernel calls with their arguments worked out ahead, so that training only has to make them.
 #pragma once
 
-#include <functional>
+#include <memory>
 #include <vector>
 
 #include "nnlab/engine/kernels.h"
@@ -52,18 +52,23 @@ class Steps {
  public:
   template <class Arguments>
   void Add(Kernel<Arguments> kernel, Arguments arguments) {
-    steps_.emplace_back([kernel, kept = std::move(arguments)] { kernel(kept); });
+    steps_.push_back({kernel.run, std::make_shared<Arguments>(std::move(arguments))});
   }
 
   // Covers a product of any size with the register tiles that suit it best.
   void AddProduct(const Kernels& kernels, Layout layout, const Product& product);
 
   void Run() const {
-    for (const auto& step : steps_) step();
+    for (const Step& step : steps_) step.run(step.arguments.get());
   }
 
  private:
-  std::vector<std::function<void()>> steps_;
+  struct Step {
+    void (*run)(const void*);
+    std::shared_ptr<const void> arguments;
+  };
+
+  std::vector<Step> steps_;
 };
 
 }  // namespace nnlab

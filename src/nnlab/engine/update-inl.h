@@ -67,7 +67,8 @@ struct ApplyUpdate {
     if constexpr (kKind == UpdateKind::kPlain) {
       Descend(before, Direction(data, offset), rate).Store(parameters);
     } else if constexpr (kKind == UpdateKind::kDecay) {
-      Flush(Descend(before, Direction(data + before * l2, offset), rate), smallest)
+      const Pack<N> after = Descend(before, Direction(data + before * l2, offset), rate);
+      OnlyIfGreater(Pack<N>::Load(update.live + offset), 0.0F, Flush(after, smallest))
           .Store(parameters);
     } else {
       const Pack<N> penalty = Sign(before) * l1 + before * l2;

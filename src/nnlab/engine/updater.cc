@@ -98,7 +98,7 @@ void Updater::Write(size_t run, const Parameters& parameters) {
     const bool live = parameter >= parameters.live.size() || parameters.live[parameter] != 0;
     state_.parameters[space_.SlotOf(parameter, run)] = parameters.values[parameter];
     state_.live[space_.SlotOf(parameter, run)] = live ? 1 : 0;
-    if (!live) kind_ = UpdateKind::kGeneral;
+    if (!live) kind_ = std::max(kind_, UpdateKind::kDecay);
   }
 }
 

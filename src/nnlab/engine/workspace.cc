@@ -5,22 +5,39 @@
 #include <utility>
 
 namespace nnlab {
+namespace {
 
 constexpr size_t kMostKeptFloats = size_t{1} << 21;
+constexpr size_t kFloatsGatheredAhead = size_t{1} << 12;  // They stay in the first cache.
+
+bool HasLoneOutput(const Network& network) {
+  const Layer& last = network.layers.back();
+  if (last.width != 1 || last.blocks.size() != 1 || !last.identities.empty()) return false;
+  const size_t source = last.blocks.front().source;
+  return source > 0 && network.ReadersOf(source) == 1;
+}
+
+size_t WidestLayer(const Network& network) {
+  size_t widest = 0;
+  for (size_t layer = 1; layer < network.layers.size(); ++layer) {
+    widest = std::max(widest, network.layers[layer].width);
+  }
+  return widest;
+}
+
+}  // namespace
 
 Workspace::Workspace(const Kernels& table, Layout chosen_layout, size_t runs, Network structure,
                      InputForm input_form, size_t examples_to_keep)
-    : kernels(table),
+    : kernels(chosen_layout == Layout::kWithinRun ? NoWiderThan(WidestLayer(structure), table)
+                                                  : table),
       layout(chosen_layout),
       network(std::move(structure)),
       form(input_form),
       lanes(layout == Layout::kWithinRun ? 1 : kernels.lanes),
       planes((runs + lanes - 1) / lanes),
-      kept_rows(form == InputForm::kDense &&
-                        examples_to_keep * planes * (RowFloats(network.inputs()) + lanes) <=
-                            kMostKeptFloats
-                    ? examples_to_keep
-                    : 0),
+      lone_output(HasLoneOutput(network)),
+      kept_rows(form == InputForm::kDense ? RowsToKeep(examples_to_keep) : 0),
       input_floats_(planes * RowFloats(network.inputs())),
       ones_(kernels.lanes) {
   assert(form == InputForm::kDense || layout == Layout::kWithinRun);
@@ -48,7 +65,13 @@ Workspace::Workspace(const Kernels& table, Layout chosen_layout, size_t runs, Ne
   targets_ = Buffer((kPassRows + kept_rows + kWidestVector) * planes * lanes);
   losses_ = choices_ = Buffer(kPassRows * planes * lanes);
   predictions_ = Buffer(kPassRows * planes * lanes * network.outputs());
-  if (layout == Layout::kWithinRun) head_logits_ = head_deltas_ = predictions_;
+  if (!HeadWorksInPlace()) head_logits_ = head_deltas_ = predictions_;
+}
+
+size_t Workspace::RowsToKeep(size_t wanted) const {
+  const size_t floats = planes * (RowFloats(network.inputs()) + lanes);
+  if (wanted > kPassRows && wanted * floats <= kMostKeptFloats) return wanted;
+  return std::max(kPassRows, kFloatsGatheredAhead / floats);
 }
 
 size_t Workspace::WholeVectors(size_t floats) const {
@@ -63,19 +86,25 @@ size_t Workspace::RowFloats(size_t width) const {
   return floats + (floats > 0 && floats % 256 == 0 ? kWidestVector : 0);
 }
 
+// What a layer takes in one row: of its outputs for an example, or its weights for a source.
+size_t Workspace::LayerFloats(size_t layer) const {
+  return lone_output && layer == network.last() ? lanes : RowFloats(network.layers[layer].width);
+}
+
 void Workspace::PlaceParameters() {
   slots_.resize(network.parameter_count);
   size_t next = 0;
-  for (const Layer& layer : network.layers) {
+  for (size_t index = 0; index < network.layers.size(); ++index) {
+    const Layer& layer = network.layers[index];
     for (const Block& block : layer.blocks) {
       const size_t sources = network.layers[block.source].width;
       for (size_t to = 0; to < layer.width; ++to) {
         for (size_t from = 0; from < sources; ++from) {
           slots_[block.offset + to * sources + from] =
-              static_cast<uint32_t>(next + from * RowFloats(layer.width) + to * lanes);
+              static_cast<uint32_t>(next + from * LayerFloats(index) + to * lanes);
         }
       }
-      next += sources * RowFloats(layer.width);
+      next += WholeVectors(sources * LayerFloats(index));
     }
   }
   weight_floats_ = next;
@@ -92,8 +121,7 @@ void Workspace::PlaceParameters() {
 }
 
 Grid Workspace::Weights(const Buffer& array, size_t layer, const Block& block) const {
-  return {array.data() + slots_[block.offset], RowFloats(network.layers[layer].width), lanes,
-          plane_floats_};
+  return {array.data() + slots_[block.offset], LayerFloats(layer), lanes, plane_floats_};
 }
 
 Grid Workspace::Biases(const Buffer& array, size_t layer) const {
@@ -107,7 +135,7 @@ Grid Workspace::TransposedWeights(const Block& block) const {
 
 // An example's planes lie together, so a pass of any length is one stretch of memory.
 Grid Workspace::ExampleGrid(const Buffer& buffer, size_t layer) const {
-  const size_t floats = RowFloats(network.layers[layer].width);
+  const size_t floats = LayerFloats(layer);
   return {buffer.data(), planes * floats, lanes, floats};
 }
 
@@ -134,9 +162,9 @@ LayerPass Workspace::LayerArrays(size_t layer, size_t rows) const {
 
 HeadPass Workspace::HeadArrays(size_t rows) const {
   const bool across = layout == Layout::kAcrossRuns;
-  return {.logits = across ? Outputs(network.last()).data : head_logits_.data(),
+  return {.logits = HeadWorksInPlace() ? Outputs(network.last()).data : head_logits_.data(),
           .predictions = predictions_.data(),
-          .deltas = across ? Deltas(network.last()).data : head_deltas_.data(),
+          .deltas = HeadWorksInPlace() ? Deltas(network.last()).data : head_deltas_.data(),
           .targets = targets_.data(),
           .target_window = &target_window_,
           .losses = losses_.data(),

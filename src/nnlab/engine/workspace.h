@@ -42,8 +42,11 @@ class Workspace {
   const InputForm form;  // Only dense inputs can go across runs.
   const size_t lanes;    // The runs in one plane: 1 within a run, and a vector's lanes across runs.
   const size_t planes;
-  // Inputs and targets have this many rows after the kPassRows that passes are loaded into: as
-  // many as were asked for, or none if they would take too much memory.
+  // Whether the network ends in one neuron, which reads one hidden layer that nothing else reads.
+  // Within a run, that neuron's weights lie side by side, and so do its numbers for the examples.
+  const bool lone_output;
+  // Dense inputs and targets have this many rows after the kPassRows that passes are loaded into:
+  // as many as were asked for if memory allows, and else a few passes' worth.
   const size_t kept_rows;
 
   // Sparse passes read these in place of the first layer's outputs.
@@ -85,6 +88,9 @@ class Workspace {
   Grid Losses() const { return {losses_.data(), planes * lanes, 0, lanes}; }
   Grid Choices() const { return {choices_.data(), planes * lanes, 0, lanes}; }
 
+  // The head has a lane for each example. If not, it works on transposed copies.
+  bool HeadWorksInPlace() const { return layout == Layout::kAcrossRuns || lone_output; }
+
   LayerPass LayerArrays(size_t layer, size_t rows) const;
   HeadPass HeadArrays(size_t rows) const;
 
@@ -106,7 +112,9 @@ class Workspace {
     Buffer deltas;
   };
 
+  size_t RowsToKeep(size_t wanted) const;
   size_t RowFloats(size_t width) const;
+  size_t LayerFloats(size_t layer) const;
   Grid ExampleGrid(const Buffer& buffer, size_t layer) const;
   void PlaceParameters();
 

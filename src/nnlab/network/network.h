@@ -61,6 +61,9 @@ struct Network {
     return layers.back().identities.empty() ? std::vector{last()} : layers.back().identities;
   }
 
+  // How many blocks and identities take a layer's outputs.
+  size_t ReadersOf(size_t source) const;
+
   // The parameter that joins two neurons, if a block joins their layers.
   std::optional<size_t> WeightBetween(Neuron from, Neuron to) const;
 

@@ -2,18 +2,18 @@
 #pragma once
 
 #include <limits>
-#include <map>
 #include <string>
 #include <vector>
 
 #include "nnlab/table/records.h"
+#include "nnlab/table/text_map.h"
 
 namespace nnlab {
 
 // The distinct texts of a column. It gives up past `most`.
 struct Tally {
   size_t most = 0;
-  std::map<std::string, Sighting, std::less<>> texts;
+  TextMap<Sighting> texts;
 
   bool overflowed() const { return texts.size() > most; }
   void Add(std::string_view text, size_t line);

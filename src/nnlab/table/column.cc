@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
+#include <tuple>
 
 #include "nnlab/numeric/statistics.h"
 #include "nnlab/setup/limits.h"
@@ -61,8 +63,8 @@ const Category* CommonTwin(const Category& rare, const std::vector<Category>& ca
 
 // SETOSA among fifty of setosa is a slip. But case tells a from A, and the genotype Aa from AA.
 void AddSpellings(std::vector<Category> spellings, Column& column) {
-  std::stable_sort(spellings.begin(), spellings.end(), [](const auto& one, const auto& other) {
-    return one.seen.count > other.seen.count;
+  std::sort(spellings.begin(), spellings.end(), [](const auto& one, const auto& other) {
+    return std::tie(other.seen.count, one.name) < std::tie(one.seen.count, other.name);
   });
   Category common = spellings.front();
   if (spellings.size() == 1 || common.name.size() < 3 ||

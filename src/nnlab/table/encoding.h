@@ -32,7 +32,7 @@ class CategoryFinder {
   std::optional<size_t> Find(std::string_view cell) const;
 
  private:
-  std::map<std::string, size_t, std::less<>> by_name_;
+  TextMap<size_t> by_name_;
   std::map<std::string, std::optional<size_t>> by_spelling_;  // None where two share a key.
   std::map<double, size_t> by_number_;
   DecimalMark mark_;

@@ -103,7 +103,7 @@ Rows FeatureRows(const Examples& plane, std::span<const size_t> features) {
   points.reserve(plane.rows->size());
   for (uint32_t row = 0; row < plane.rows->size(); ++row) {
     float position[2] = {};
-    plane.CopyInputs(row, position, 1);
+    plane.CopyInputs(row, position);
     points.push_back({position[0], position[1], plane.rows->targets[row]});
   }
   return RowsOf(points, features);

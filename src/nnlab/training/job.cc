@@ -25,13 +25,13 @@ size_t WorkingBytes(const Recipe& recipe) {
 double StepCost(const Recipe& recipe, Layout layout, size_t runs, const Kernels& kernels) {
   const bool across = layout == Layout::kAcrossRuns;
   const auto batch = static_cast<double>(recipe.schedule.batch_size);
-  const double per_weight = 1.7 * batch + (recipe.optimizer == Optimizer::kSgd ? 2.5 : 8);
+  const double per_weight = 1.45 * batch + (recipe.optimizer == Optimizer::kSgd ? 1 : 7);
   double cost = 0;
   for (const Layer& layer : recipe.network.layers) {
     if (&layer == &recipe.network.layers.front()) continue;
     const auto vectors = static_cast<double>(across ? layer.width * VectorsFor(runs, kernels)
                                                     : VectorsFor(layer.width, kernels));
-    cost += 170 + 10 * batch * vectors;
+    cost += 40 + 7.5 * batch * vectors;
     for (const Block& block : layer.blocks) {
       cost += per_weight * vectors * static_cast<double>(recipe.network.layers[block.source].width);
     }
@@ -117,7 +117,7 @@ std::vector<Job> PlanJobs(std::span<const Trial> trials, size_t workers, const K
 
 int64_t StepsPerSlice(const Recipe& recipe, Layout layout, size_t runs, const Kernels& kernels) {
   if (recipe.schedule.NeverUpdates()) return int64_t{1} << 40;
-  return 1 + static_cast<int64_t>(3e7 / StepCost(recipe, layout, runs, kernels));
+  return 1 + static_cast<int64_t>(2e7 / StepCost(recipe, layout, runs, kernels));
 }
 
 JobRunner::JobRunner(const Job& job, const Kernels& kernels)

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "nnlab/setup/error.h"
+#include "nnlab/training/job.h"
 
 namespace nnlab {
 namespace {
@@ -34,6 +35,14 @@ LiveRun::LiveRun(ExperimentPtr experiment)
       history_stride_(FirstStride(*experiment_)),
       checkpoint_stride_(history_stride_) {
   Record();
+}
+
+int64_t LiveRun::StepsPerLook() const {
+  const Recipe& recipe = experiment_->recipe();
+  const int64_t slice = StepsPerSlice(recipe, Layout::kWithinRun, 1, BestKernels());
+  const auto scored = recipe.schedule.train_count + static_cast<int64_t>(recipe.test_count);
+  const int64_t steps = std::max(slice / 8, scored / recipe.schedule.batch_size / 2);
+  return (steps / kUpdatesPerShowing + 1) * kUpdatesPerShowing;
 }
 
 bool LiveRun::Attempt(int64_t steps) {

@@ -32,6 +32,10 @@ class LiveRun {
   // Evenly spread moments from the start, and the furthest that was reached.
   const std::vector<Moment>& history() const { return history_; }
 
+  // How many steps to take between looks at the clock. Each look is followed by scoring every
+  // example, so on a large table it is a good share of an epoch.
+  int64_t StepsPerLook() const;
+
   // Returns false if it stopped short, because the next update or batch of them is not finite.
   bool Advance(int64_t steps);
 

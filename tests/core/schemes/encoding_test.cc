@@ -10,7 +10,7 @@ namespace {
 
 std::vector<float> InputsOfRow(const Examples& examples, uint32_t row) {
   std::vector<float> inputs(examples.rows->width);
-  examples.CopyInputs(row, inputs.data(), 1);
+  examples.CopyInputs(row, inputs.data());
   return inputs;
 }
 

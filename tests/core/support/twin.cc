@@ -44,7 +44,7 @@ TwinPass TwinLoss(const Network& network, std::span<const double> parameters,
   TwinPass pass;
   for (const uint32_t row : rows) {
     std::vector<float> inputs(network.inputs());
-    examples.CopyInputs(row, inputs.data(), 1);
+    examples.CopyInputs(row, inputs.data());
     std::vector<std::vector<double>> outputs = {{inputs.begin(), inputs.end()}};
     for (size_t index = 1; index < network.layers.size(); ++index) {
       const Layer& layer = network.layers[index];
