@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Times nnlab beside the JAX peer, and against itself where a run could be slow.
 
-    python bench/many_runs.py [--seeds 256] [--program build/nnlab]
+    python bench/many_runs.py [--seeds 256] [--drawn 12] [--draw-seed 1] [--program build/nnlab]
 
 Run it with a Python that has JAX. Every figure is a ratio from this one run. nnlab is timed as a
 whole process; the peer's figure is its training time alone, without starting or compiling.
@@ -10,6 +10,7 @@ whole process; the peer's figure is its training time alone, without starting or
 import argparse
 import json
 import os
+import random
 import subprocess
 import sys
 import time
@@ -23,7 +24,6 @@ SETUPS = [  # shape, features, training per cent, batch size
     ("7", ["x", "y", "xTimesY", "sinX", "sinY"], 90, 2),
     ("8,8,8,8,8,8", FEATURES, 50, 10),
 ]
-UNTUNED = [("5,3,7", ["x", "y", "sinX"], 60, 30), ("3", ["x", "y"], 30, 1), ("8,1,6", FEATURES[:5], 80, 7)]
 DEEP = "dataset=spiral&networkShape=8,8,8,8,8,8"
 DYING = {  # A run whose values die away, and a healthy one of the same shape.
     "tanh 8, batch 1": ("dataset=spiral&networkShape=8&batchSize=1", "&learningRate=0.00001", ""),
@@ -35,6 +35,8 @@ DYING = {  # A run whose values die away, and a healthy one of the same shape.
 
 parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
 parser.add_argument("--seeds", type=int, default=256)
+parser.add_argument("--drawn", type=int, default=12, help="setups to draw from the Playground's menus")
+parser.add_argument("--draw-seed", type=int, default=1)
 parser.add_argument("--program", default=str(Path(__file__).parent.parent / "build/nnlab"))
 args = parser.parse_args()
 one_core = {min(os.sched_getaffinity(0))}
@@ -70,15 +72,24 @@ def link_of(shape, features, train, batch):
 
 def compare(setup, seeds):
     ours, theirs = nnlab(link_of(*setup), seeds) * 1000 / seeds, peer(*setup, seeds)
-    print(f"  {setup[0]:12} batch {setup[3]:2}  nnlab {ours:6.2f} ms a run  JAX {theirs:6.2f}  {theirs / ours:.2f}x")
+    shape, features, train, batch = setup
+    name = f"{shape:12} {len(features)} inputs, {train}%, batch {batch:2}"
+    print(f"  {name}  nnlab {ours:6.3f} ms a run  JAX {theirs:6.3f}  {theirs / ours:.2f}x", flush=True)
     return theirs / ours
+
+
+def draw(chance):
+    shape = ",".join(str(chance.randint(1, 8)) for _ in range(chance.randint(0, 6)))
+    return shape, chance.sample(FEATURES, chance.randint(1, 7)), 10 * chance.randint(1, 9), chance.randint(1, 30)
 
 
 print(f"{args.seeds} seeds of 1,000 epochs on the spiral, one core")
 print(f"  geometric mean {geometric_mean([compare(setup, args.seeds) for setup in SETUPS]):.2f}x")
-print("Setups that were not tuned to, 64 seeds")
-for each in UNTUNED:
-    compare(each, 64)
+print("Setups drawn from the Playground's menus")
+dice = random.Random(args.draw_seed)
+ratios = [compare(draw(dice), args.seeds) for _ in range(args.drawn)]
+if ratios:
+    print(f"  from {min(ratios):.2f}x to {max(ratios):.2f}x, geometric mean {geometric_mean(ratios):.2f}x")
 
 spiral = link_of(*SETUPS[0])
 single = (nnlab(spiral + "&epochs=21000", 1) - nnlab(spiral, 1)) * 1000 / 20

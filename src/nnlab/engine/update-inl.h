@@ -23,6 +23,13 @@ HWY_INLINE Pack<N> Keep(const Pack<N>& value, float* at) {
   return value;
 }
 
+// At least 1e-30, so that neither it nor a mean of such squares is a denormal.
+template <size_t N>
+HWY_INLINE Pack<N> SquareOf(const Pack<N>& gradient) {
+  const Pack<N> size = AtLeast(Abs(gradient), 1e-15F);
+  return size * size;
+}
+
 // The optimizers are PyTorch's, with its defaults, except that Adagrad's sum starts at 0.1.
 template <Optimizer kOptimizer, UpdateKind kKind>
 struct ApplyUpdate {
@@ -43,7 +50,7 @@ struct ApplyUpdate {
       return Keep(Flush(Pack<N>::Load(first) * momentum + gradient), first);
     } else if constexpr (kOptimizer == Optimizer::kAdagrad) {
       float* const second = update.second_moments + offset;
-      return gradient / Sqrt(Keep(Pack<N>::Load(second) + gradient * gradient, second));
+      return gradient / Sqrt(Keep(Pack<N>::Load(second) + SquareOf(gradient), second));
     } else if constexpr (kOptimizer == Optimizer::kAdam) {
       // Kingma and Ba (2015).
       float* const first = update.first_moments + offset;
@@ -51,8 +58,8 @@ struct ApplyUpdate {
       const Pack<N> mean = Pack<N>::Load(first) * static_cast<float>(kAdamFirstDecay) +
                            gradient * static_cast<float>(1 - kAdamFirstDecay);
       const Pack<N> square = Pack<N>::Load(second) * static_cast<float>(kAdamSecondDecay) +
-                             gradient * gradient * static_cast<float>(1 - kAdamSecondDecay);
-      const Pack<N> root = Sqrt(Keep(ZeroIfLess(square, 1e-30F, square), second));
+                             SquareOf(gradient) * static_cast<float>(1 - kAdamSecondDecay);
+      const Pack<N> root = Sqrt(Keep(square, second));
       return Keep(Flush(mean), first) * adam.correction / (root + adam.epsilon);
     } else {
       return gradient;

@@ -1,5 +1,4 @@
-// Where each number of a group of runs lies in memory. This is the one place where the two layouts
-// differ: everything above it sees grids.
+// Where each number of a group of runs lies in memory, in either layout. Others see only grids.
 #pragma once
 
 #include <map>

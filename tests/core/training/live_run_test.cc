@@ -1,6 +1,7 @@
 #include "nnlab/training/live_run.h"
 
 #include "support/cases.h"
+#include "support/tables.h"
 
 namespace nnlab {
 namespace {
@@ -24,6 +25,14 @@ TEST(LiveRun, SeeksToAnyEarlierStepOfALongRun) {
   run.Advance(30);
   EXPECT_EQ(run.trainer().ParametersOf(0), ParametersAfter(42));
   EXPECT_EQ(run.history().back().step, 42);
+}
+
+TEST(LiveRun, TrainsOnMoreExamplesBetweenLooksThanHalfOfThoseItScores) {
+  std::string text = "a,b,c,label\n";
+  for (int row = 0; row < 50'000; ++row)
+    text += fmt::format("{},{},1.5,{}\n", row % 7, row % 11, row % 3);
+  const LiveRun run(ExperimentOnTable(text, "batchSize=10"));
+  EXPECT_GE(run.StepsPerLook() * 10, 25'000);
 }
 
 TEST(LiveRun, TinkeringCarriesOnAndSurvivesSeeking) {
