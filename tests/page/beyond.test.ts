@@ -181,13 +181,18 @@ test.each([
   }
 });
 
-test("the link box's hint fits on a phone", async () => {
+test("on a phone, the link box's hint fits and the layers' heads keep apart", async () => {
   const page = await open('', phone);
   const spare = await field(page, 'Open a link').evaluate((box) => {
     box.value = box.placeholder;
     return box.clientWidth - box.scrollWidth;
   });
   expect(spare).toBe(0);
+  await field(page, 'Neurons in layer 2').waitFor();
+  const [first, second] = await Promise.all(
+    [0, 1].map((layer) => page.locator('.neuron-count').nth(layer).boundingBox()),
+  );
+  expect(first.x + first.width).toBeLessThan(second.x);
 });
 
 test('the first load is at most 500 KB gzipped, all from the site itself', async () => {

@@ -69,7 +69,7 @@ test('a coach keeps several challenges, and grades with the one that is chosen',
   const titles = () =>
     expect.poll(() => field(page, 'Your challenges').locator('option').allTextContents());
   for (const title of ['The loss that will not fall', 'Two faults at once']) {
-    await field(page, 'Add a ready one').selectOption(title);
+    await field(page, 'Add an olympiad setup').selectOption(title);
     await expect.poll(() => field(page, 'Title').inputValue()).toBe(title);
   }
   await field(page, 'Title').fill('Second');
@@ -77,6 +77,9 @@ test('a coach keeps several challenges, and grades with the one that is chosen',
   await titles().toEqual(['1. The loss that will not fall', '2. Second']);
   await field(page, 'Your challenges').selectOption({ index: 0 });
   await expect.poll(() => field(page, 'Learning rate').first().inputValue()).toBe('3');
+  await button(page, 'Neuron out1').click();
+  await button(page, 'Inspect out1').click();
+  await button(page, 'Make one update').waitFor();
   await button(page, 'Copy link').click();
   const setup = await page.evaluate('navigator.clipboard.readText()');
   expect(setup).toMatch(/#.*dataset=spiral.*learningRate=3&/);

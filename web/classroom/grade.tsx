@@ -1,15 +1,14 @@
 // Takes a class's answers, and grades them as `nnlab grade` does.
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
+import type { AttachedTable } from '../core/core';
 import { useCall, useWork } from '../core/hooks';
-import { EncodingMenu } from '../tables/drop';
-import { tableOf } from '../tables/files';
+import { useTableFile } from '../tables/use_table_file';
 import { FileButton } from '../ui/buttons';
 import { Writing } from '../ui/fields';
 import { Notice, Problem } from '../ui/notice';
 import { WorkProgress } from '../ui/progress';
-import { useAttempts } from '../ui/use_attempts';
 import { draft, isNew, textOf } from './draft';
 import { Grades } from './grades';
 import { GoalAndRules, useCauses } from './pieces';
@@ -24,20 +23,15 @@ const columns = [
 // Students' work stays only while the tab is open, and outlives a look at one answer in the lab.
 const form = signal({ answers: '', name_column: '', link_column: '', explanation_column: '' });
 
-async function textIn(file: File, encoding: string): Promise<string> {
-  const { bytes } = await tableOf(file, encoding);
+function textIn({ name, bytes }: AttachedTable): string {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
-    throw new Error(
-      `${file.name} is not UTF-8 text. Choose its encoding under “Columns and encoding”.`,
-    );
+    throw new Error(`${name} is not UTF-8 text. Choose its encoding under “Columns and encoding”.`);
   }
 }
 
 export function GradeAnswers(): JSX.Element {
-  const [given, setGiven] = useState<{ file?: File; encoding: string }>({ encoding: 'utf-8' });
-  const { error, attempt } = useAttempts();
   const work = useWork<Grading>('grade');
   const causes = useCauses();
   const request = isNew.value ? undefined : { challenge: textOf(draft.value) };
@@ -46,10 +40,7 @@ export function GradeAnswers(): JSX.Element {
     form.value = { ...form.value, ...part };
     work.clear();
   };
-  const read = (file: File | undefined, encoding = given.encoding): void => {
-    setGiven({ file, encoding });
-    if (file) void attempt(async () => change({ answers: await textIn(file, encoding) }));
-  };
+  const { error, encodingMenu, read } = useTableFile((table) => change({ answers: textIn(table) }));
   const ready = challenge && form.value.answers.trim();
   const grade = (): void => work.start({ ...form.value, ...request });
   useEffect(() => void (ready && grade()), [challenge]);
@@ -88,10 +79,7 @@ export function GradeAnswers(): JSX.Element {
                   onInput={(text) => change({ [key]: text })}
                 />
               ))}
-              <EncodingMenu
-                value={given.encoding}
-                onChoose={(chosen) => read(given.file, chosen)}
-              />
+              {encodingMenu}
             </div>
           </details>
           <Problem>{error}</Problem>

@@ -52,7 +52,7 @@ export function Shelf(): JSX.Element {
         </div>
         <div class="row bottom shelf">
           <Menu
-            label="Add a ready one"
+            label="Add an olympiad setup"
             value={-1}
             options={[
               [-1, 'Choose…'],

@@ -181,7 +181,8 @@ function Solving({ challenge }: { challenge: Challenge }): JSX.Element {
           )}
           <Writing
             label="In your own words"
-            rows={4}
+            rows={3}
+            class="growing"
             maxLength={4000}
             value={attempt.explanation}
             onInput={(explanation) => update({ explanation })}

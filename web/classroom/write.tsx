@@ -77,6 +77,7 @@ function Question(): JSX.Element {
       <Writing
         label="Text"
         rows={3}
+        class="growing"
         value={text}
         placeholder="What should students look at, and what should they do?"
         onInput={(text) => update({ text })}
@@ -84,6 +85,7 @@ function Question(): JSX.Element {
       <Writing
         label="Hints, one on each line"
         rows={3}
+        class="growing"
         value={hints?.join('\n')}
         onInput={(text) => update({ hints: text.split('\n') })}
       />
@@ -130,7 +132,7 @@ export function Write(): JSX.Element {
       <Lab
         link={draft.value.setup}
         onLink={(setup, same) => same || update({ setup })}
-        tools={['doctor', 'luck']}
+        tools={['doctor', 'luck', 'sweep', 'inspector']}
       />
       <section class="card columns">
         <div class="stack">

@@ -160,7 +160,7 @@ function Diagram({ now, room, chosen, onChoose }: DiagramProps): JSX.Element {
                 <NeuronCount
                   layer={layer}
                   width={width}
-                  brief={layout.columns[1] - layout.columns[0] < 80}
+                  brief={layout.columns[1] - layout.columns[0] < 115}
                 />
               )}
             </div>

@@ -5,7 +5,8 @@ import { type Option, Select, TextBox } from '../ui/fields';
 import { showNumber } from '../ui/format';
 import type { Chosen } from './network';
 import { tinker, tinkering, useLive } from './run';
-import { chosenTool, chosenWeight, editWires, isLocked } from './state';
+import { chosenWeight, editWires, isLocked } from './state';
+import { openTool } from './toolbox';
 
 interface Incoming {
   from: string;
@@ -49,7 +50,7 @@ function Value({
 }): JSX.Element {
   const inspect = (): void => {
     chosenWeight.value = name;
-    chosenTool.value = 'inspector';
+    openTool('inspector');
   };
   return (
     <>

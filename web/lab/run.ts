@@ -96,7 +96,7 @@ export async function redraw(): Promise<void> {
 }
 
 /** Starts a link's run from its seed, paused. */
-export function openRun(link: string): void {
+function openRun(link: string): void {
   pause();
   live.stopIfBusy();
   openedLink = link;

@@ -1,8 +1,9 @@
 // One string on its way through a network.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { showShare } from '../ui/format';
+import { showFixed, showShare } from '../ui/format';
 import { Notice, Problem } from '../ui/notice';
+import { wordFor } from '../ui/words';
 import { LetterMap, shade } from './letter_map';
 import type { ModelRequest } from './state';
 import type { NetworkView, Probe, Track } from './types';
@@ -10,7 +11,9 @@ import { useAnswer } from './use_answer';
 
 export function trackName({ tracks }: NetworkView, track: number): string {
   const hidden = tracks[track]?.layers.slice(0, -1) ?? [];
-  const kind = hidden.map(({ width, activation }) => `${width} ${activation}`).join(', then ');
+  const kind = hidden
+    .map(({ width, activation }) => `${width} ${wordFor(activation)}`)
+    .join(', then ');
   return `Track ${track + 1}: ${kind === '' ? 'direct' : `${kind} neurons`}`;
 }
 
@@ -80,7 +83,7 @@ function Verdict({ network, probe }: { network: NetworkView; probe: Probe }): JS
             <tr key={name} class={scheme === probe.choice ? 'chosen' : ''}>
               <th scope="row">{name}</th>
               {columns.map((column, place) => (
-                <td key={place}>{column[scheme]?.toFixed(2) ?? '–'}</td>
+                <td key={place}>{showFixed(column[scheme])}</td>
               ))}
               <td>{showShare(probe.probabilities[scheme] ?? null)}</td>
             </tr>

@@ -13,6 +13,10 @@ export const showShare = (share: Figure, digits = 1): string =>
 export const showNumber = (number: Figure, digits = 3): string =>
   number == null ? none : String(Number(number.toPrecision(digits)));
 
+/** To two places, with a true minus sign, and none on zero. */
+export const showFixed = (number: Figure): string =>
+  number == null ? none : Number(number.toFixed(2)).toFixed(2).replace('-', '−');
+
 export const showCount = (count: number): string =>
   count.toLocaleString('en', { maximumFractionDigits: 2 });
 

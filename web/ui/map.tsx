@@ -43,7 +43,7 @@ interface MarkerProps {
 }
 
 /** Training points are filled, and test points hollow. */
-export function Markers({ points, classifies, x, y, area, hollow }: MarkerProps): JSX.Element {
+function Markers({ points, classifies, x, y, area, hollow }: MarkerProps): JSX.Element {
   const markers = Array.from(points.target, (target, row) => {
     const [across, up] = [x(points.x[row]), y(points.y[row])];
     if (!Number.isFinite(across + up)) return null;

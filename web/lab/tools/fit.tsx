@@ -48,10 +48,13 @@ export function FitTable(): JSX.Element | null {
     <>
       <Table
         label="Confusion matrix"
-        headings={['True class', ...classes.map((name) => `as ${name}`)]}
+        class="numbers confusion"
+        headings={['Class', ...classes]}
         rows={rows}
       />
-      <p class="fine">The {part} examples of each class, by what was predicted.</p>
+      <p class="fine">
+        A row holds the {part} examples of a class, under the class that was predicted.
+      </p>
     </>
   );
 }

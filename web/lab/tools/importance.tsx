@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Select } from '../../ui/fields';
-import { shorten, showNumber } from '../../ui/format';
+import { shorten, showFixed, showNumber } from '../../ui/format';
 import { signColour } from '../../ui/palette';
 import { SaveFigure } from '../../ui/save';
 import { useWidth } from '../../ui/use_width';
@@ -46,7 +46,7 @@ export function ImportanceChart({ outputs, opposite, inputs }: Importance): JSX.
               fill={signColour(value)}
             />
             <text x="100%" y="15" text-anchor="end">
-              {(value ?? 0).toFixed(2)}
+              {showFixed(value ?? 0)}
             </text>
           </g>
         ))}

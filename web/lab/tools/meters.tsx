@@ -82,11 +82,13 @@ export default function MetersTool(): JSX.Element {
   return (
     <>
       <dl class="stats">
-        {(Object.keys(meters) as (keyof typeof meters)[]).map((key) => (
-          <Stat key={key} id={key} name={<Explained note={notes[key]} />}>
-            {reading[key] === null ? 'not defined' : showCount(reading[key]) + meters[key]}
-          </Stat>
-        ))}
+        {(Object.keys(meters) as (keyof typeof meters)[])
+          .filter((key) => reading[key] !== null || reading.classes.length > 0)
+          .map((key) => (
+            <Stat key={key} id={key} name={<Explained note={notes[key]} />}>
+              {reading[key] === null ? 'not defined' : showCount(reading[key]) + meters[key]}
+            </Stat>
+          ))}
       </dl>
       <p class="muted">{reading.remarks.join(' ')}</p>
       <div class="columns">
