@@ -12,7 +12,7 @@ constexpr size_t kPerClass = 250;
 double Length(double a, double b) { return std::sqrt(a * a + b * b); }
 double ClassOf(bool positive) { return positive ? 0 : 1; }
 
-// Noise in these data sets moves the place where the label is read, and not the point.
+// But for the spiral, noise moves the place where the label is read, and not the point.
 Point Blurred(Point point, double reach, double noise, PlaygroundStream& random) {
   point.x += Uniform(random, -reach, reach) * noise;
   point.y += Uniform(random, -reach, reach) * noise;
@@ -47,12 +47,20 @@ Point Gauss(size_t index, double noise, PlaygroundStream& random) {
           ClassOf(index < kPerClass)};
 }
 
+std::vector<Point> SpiralArms() {
+  std::vector<Point> arms;
+  for (size_t index = 0; index < 2 * kPerClass; ++index) {
+    const auto step = static_cast<double>(index % kPerClass);
+    const double radius = step / kPerClass * 5;
+    const double angle = 1.75 * step / kPerClass * 2 * pi + (index < kPerClass ? 0 : pi);
+    arms.push_back({radius * Sin(angle), radius * Cos(angle), ClassOf(index < kPerClass)});
+  }
+  return arms;
+}
+
 Point Spiral(size_t index, double noise, PlaygroundStream& random) {
-  const auto step = static_cast<double>(index % kPerClass);
-  const double radius = step / kPerClass * 5;
-  const double angle = 1.75 * step / kPerClass * 2 * pi + (index < kPerClass ? 0 : pi);
-  return {radius * Sin(angle) + Uniform(random, -1, 1) * noise,
-          radius * Cos(angle) + Uniform(random, -1, 1) * noise, ClassOf(index < kPerClass)};
+  static const std::vector<Point> kArms = SpiralArms();
+  return Blurred(kArms[index], 1, noise, random);
 }
 
 double Plane(const Point& at) {

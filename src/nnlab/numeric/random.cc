@@ -1,6 +1,7 @@
 #include "nnlab/numeric/random.h"
 
 #include <algorithm>
+#include <bit>
 #include <cassert>
 #include <numeric>
 
@@ -27,35 +28,36 @@ PlaygroundStream::PlaygroundStream(std::string_view seed) {
     other += state_[index] + key[index % key_length];
     std::swap(state_[index], state_[other]);
   }
-  for (int discarded = 0; discarded < 256; ++discarded) NextByte();
+  NextBytes(256);
 }
 
-uint8_t PlaygroundStream::NextByte() {
-  const uint8_t first = state_[++i_];
-  j_ += first;
-  const uint8_t second = state_[j_];
-  state_[i_] = second;
-  state_[j_] = first;
-  return state_[static_cast<uint8_t>(first + second)];
+// The last eight of them, as one number.
+inline uint64_t PlaygroundStream::NextBytes(int count) {
+  // Copies, which the stores cannot alias.
+  uint8_t i = i_;
+  uint8_t j = j_;
+  uint64_t bytes = 0;
+  for (; count > 0; --count) {
+    const uint8_t first = state_[++i];
+    j += first;
+    const uint8_t second = state_[j];
+    state_[i] = second;
+    state_[j] = first;
+    bytes = bytes << 8 | state_[static_cast<uint8_t>(first + second)];
+  }
+  i_ = i;
+  j_ = j;
+  return bytes;
 }
 
-// Reads bytes until the numerator has 53 significant bits, so small draws keep full precision.
+// Reads bytes until the numerator has 53 significant bits, so small draws keep full precision, and
+// drops the bits after those.
 double PlaygroundStream::Next() {
-  uint64_t numerator = 0;
-  for (int byte = 0; byte < 6; ++byte) numerator = numerator * 256 + NextByte();
-  double denominator = 0x1p48;
-  uint64_t extra = 0;
-  while (numerator < (uint64_t{1} << 52)) {
-    numerator = (numerator + extra) * 256;
-    denominator *= 256;
-    extra = NextByte();
-  }
-  while (numerator >= (uint64_t{1} << 53)) {
-    numerator /= 2;
-    denominator /= 2;
-    extra /= 2;
-  }
-  return static_cast<double>(numerator + extra) / denominator;
+  uint64_t numerator = NextBytes(7);
+  double scale = 0x1p-56;
+  for (; numerator < uint64_t{1} << 52; scale /= 256) numerator = numerator << 8 | NextBytes(1);
+  const int dropped = 11 - std::countl_zero(numerator);
+  return static_cast<double>(static_cast<int64_t>(numerator >> dropped << dropped)) * scale;
 }
 
 }  // namespace nnlab

@@ -23,7 +23,7 @@ class PlaygroundStream {
   double Next();  // In [0, 1).
 
  private:
-  uint8_t NextByte();
+  uint64_t NextBytes(int count);
 
   std::array<uint8_t, 256> state_{};
   uint8_t i_ = 0;

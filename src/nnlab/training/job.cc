@@ -16,7 +16,7 @@ size_t VectorsFor(size_t count, const Kernels& kernels) {
 size_t WorkingBytes(const Recipe& recipe) {
   size_t neurons = 0;
   for (const Layer& layer : recipe.network.layers) neurons += layer.width;
-  const size_t arrays = recipe.optimizer == Optimizer::kSgd ? 2 : 4;
+  const size_t arrays = recipe.optimizer == Optimizer::kSgd ? 1 : 4;
   const auto rows = static_cast<size_t>(std::min<int64_t>(recipe.schedule.batch_size, kPassRows));
   return sizeof(float) * (arrays * recipe.network.parameter_count + 2 * rows * neurons);
 }
@@ -42,7 +42,7 @@ double StepCost(const Recipe& recipe, Layout layout, size_t runs, const Kernels&
 
 // More vectors side by side share the cost of each kernel call, while they fit in the first cache.
 size_t RunsPerJob(const Recipe& recipe, size_t runs, size_t workers, const Kernels& kernels) {
-  const size_t fitting = size_t{24} * 1024 / (WorkingBytes(recipe) * kernels.lanes);
+  const size_t fitting = size_t{28} * 1024 / (WorkingBytes(recipe) * kernels.lanes);
   const size_t even_share = VectorsFor((runs + workers - 1) / workers, kernels);
   return kernels.lanes * std::clamp<size_t>(std::min(fitting, even_share), 1, 4);
 }
