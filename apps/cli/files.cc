@@ -85,6 +85,8 @@ OutputFile::OutputFile(std::string path) : path_(std::move(path)) {
   Claim(path_, output_paths, input_paths);
   if (fs::is_directory(path_)) throw InputError("{} is a folder. Name a file.", path_);
   if (access(fs::absolute(path_).parent_path().c_str(), W_OK) != 0) FailOn("write", path_);
+  // Renaming would replace even a file that is read-only.
+  if (access(path_.c_str(), W_OK) != 0 && errno != ENOENT) FailOn("write", path_);
 }
 
 std::string OutputFile::ReadBack(size_t most_bytes) const { return ReadAll(path_, most_bytes); }
@@ -98,6 +100,9 @@ void OutputFile::Write(std::string_view bytes) const {
   const std::string target = fs::weakly_canonical(path_);
   const std::string partial = fmt::format("{}.{}.partial", target, getpid());
   const File file(std::fopen(partial.c_str(), "wbx"), std::fclose);
+  std::error_code is_new;
+  const fs::perms kept = fs::status(target, is_new).permissions();
+  if (file && !is_new) fs::permissions(partial, kept, is_new);
   if (!WriteAll(file.get(), bytes) || fsync(fileno(file.get())) != 0 ||
       std::rename(partial.c_str(), target.c_str()) != 0) {
     const int cause = errno;

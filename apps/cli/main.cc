@@ -26,7 +26,8 @@ int main(int argc, char** argv) {
   } catch (const CLI::ParseError& error) {
     if (app.exit(error) == 0) return static_cast<int>(Exit::kDone);
   } catch (const std::bad_alloc&) {
-    fmt::print(stderr, "error: Out of memory. Use fewer seeds or threads, or a smaller network.\n");
+    fmt::print(stderr,
+               "error: Out of memory. Use fewer seeds, rows or threads, or a smaller network.\n");
   } catch (const std::runtime_error& error) {
     fmt::print(stderr, "error: {}\n", error.what());
   }

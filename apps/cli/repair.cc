@@ -9,7 +9,6 @@
 #include "cli/report_file.h"
 #include "cli/terminal.h"
 #include "nnlab/report/illustrated.h"
-#include "nnlab/search/round.h"
 #include "nnlab/search/sweep.h"
 #include "nnlab/setup/link.h"
 
@@ -25,8 +24,7 @@ std::string PassesInWords(const Measured& measured) {
 }
 
 std::string FixHeading(const Fix& fix) {
-  return fmt::format("{} change{}: {}", fix.changes.size(), fix.changes.size() == 1 ? "" : "s",
-                     PassesInWords(fix.measured));
+  return fmt::format("{}: {}", Counted(fix.changes.size(), "change"), PassesInWords(fix.measured));
 }
 
 void PrintFix(const Repair& repair, const Fix& fix, std::string_view prefix) {

@@ -30,7 +30,7 @@ void PrintSweep(const Json& sweep) {
   PrintParagraph(sweep.at("link").get<std::string>());
   fmt::print("\n");
   PrintTable(lines, alignment);
-  fmt::print("\nMedians over {} seeds. A pass is {}.\n", sweep.at("seeds").get<size_t>(),
+  fmt::print("\nMedians over {}. A pass is {}.\n", Counted(sweep.at("seeds"), "seed"),
              sweep.at("goal_in_words").get<std::string>());
 }
 

@@ -75,9 +75,8 @@ void PrintSparklines(std::span<const Outcome> outcomes) {
 
 void PrintRuns(const Experiment& experiment, std::span<const Trial> trials,
                std::span<const Outcome> outcomes, size_t listed) {
-  const Duration duration = experiment.setup().duration;
-  fmt::print("{}\n\nAfter {} {}:\n", WriteLink(experiment.setup()), duration.count,
-             duration.unit == Duration::Unit::kEpochs ? "epochs" : "updates");
+  fmt::print("{}\n\nAfter {}:\n", WriteLink(experiment.setup()),
+             experiment.setup().duration.InWords());
   std::vector<Texts> rows = {
       {"seed", "train loss", "test loss", "train accuracy", "test accuracy"}};
   if (!experiment.classifies()) rows.front().resize(3);

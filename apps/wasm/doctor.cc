@@ -54,7 +54,10 @@ Json DoctorSettings(const Json& request) {
     if (setting.role == Setting::Role::kDisplay || !setting.applies(setup)) continue;
     const Texts free = FreedomOf(rules, setup, setting).values;
     Texts menu = setting.Menu().empty() ? free : setting.Menu();
-    if (setting.key == "networkShape") menu = {"", "2", "4", "8", "4,4", "8,8", "8,8,8"};
+    if (setting.key == "networkShape") {
+      menu = setup.preset == Preset::kTable ? Texts{"", "4", "16", "64", "256", "16,16", "64,64"}
+                                            : Texts{"", "2", "4", "8", "4,4", "8,8", "8,8,8"};
+    }
     if (setting.key == "epochs") menu = {"10", "30", "100", "300", "1000"};
     if (menu.size() < 2 || (setting.role == Setting::Role::kTask &&
                             setup.preset == Preset::kTable && setting.key != "epochs"))

@@ -35,6 +35,11 @@ test('grade reads a form’s export, and reports a bad row among the others', ()
   expect(nnlab('grade', lesson, answers, '--csv', answers)).toMatchObject({ status: 2 });
 });
 
+test('grade says when it takes dates or numbers for names', () => {
+  const answers = scratch('answers.csv', `Time,Link\n1/3/2027,"${playground('learningRate=1')}"\n`);
+  expect(nnlab('grade', lesson, answers).stderr).toContain('"Time" stands for them');
+});
+
 test('a challenge grades the same from its link, and the students’ link has no key', () => {
   const { teachers_link, students_link } = nnlabJson('challenge', lesson);
   const answers = scratch('answers.tsv', `Ann\t${playground('learningRate=0.03')}\n`);

@@ -142,7 +142,7 @@ test('a model that is cut short or too new is refused', () => {
   const text = readFileSync(model, 'utf8');
   const onnx = scratch('net.onnx');
   writeFileSync(model, text.slice(0, -40));
-  expect(nnlab('export', model, '-o', onnx).stderr).toContain('not a whole nnlab model');
+  expect(nnlab('export', model, '-o', onnx).stderr).toContain('Cannot read the model as JSON');
   writeFileSync(model, text.replace('"version": 1', '"version": 2'));
   expect(nnlab('export', model, '-o', onnx).stderr).toContain('Update nnlab');
   expect(existsSync(onnx)).toBe(false);

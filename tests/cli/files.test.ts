@@ -1,4 +1,4 @@
-import { readFileSync, symlinkSync } from 'node:fs';
+import { chmodSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { nnlab, nnlabJson, scratch } from '../support/program';
 
@@ -35,4 +35,25 @@ test.each([
   const { status, stderr } = nnlab(...command.split(' ').map((word) => paths[word] ?? word));
   expect([status, stderr]).toEqual([2, expect.stringContaining('would be lost')]);
   expect(readFileSync(paths.IN)).toEqual(before);
+});
+
+test('a private file stays private when it is replaced', () => {
+  const path = scratch('strings.csv', 'old');
+  chmodSync(path, 0o600);
+  expect(nnlab('strings', 'sample', '-o', path).status).toBe(0);
+  expect(readFileSync(path, 'utf8')).toMatch(/^text,scheme/);
+  expect(statSync(path).mode & 0o777).toBe(0o600);
+});
+
+test.each([
+  ['{"nnlab_challenge": 1,\n}', /line 2, column 1: .* unexpected '}'/],
+  ['// Mine\n{"nnlab_challenge": 1}', /as JSON: .* line 1, column 1/],
+  [Buffer.from('\ufeff{}', 'utf16le'), /Save it as UTF-8/],
+  ['', /There is nothing in/],
+])('every reader of JSON says what is wrong with %j', (text, cause) => {
+  const path = scratch('file.json', text);
+  for (const command of ['challenge', 'lesson', 'export', 'strings sample --schemes']) {
+    const { status, stderr } = nnlab(...command.split(' '), path);
+    expect([status, stderr]).toEqual([2, expect.stringMatching(cause)]);
+  }
 });

@@ -178,7 +178,11 @@ Challenge ChallengeIn(Document document) {
 
 Challenge ReadChallenge(std::string_view text) {
   if (text.starts_with("\ufeff")) text.remove_prefix(3);
-  if (Trim(text).starts_with('{')) {
+  // No link holds a zero byte or a key in quotes, so a damaged file is not mistaken for one.
+  const bool file = Trim(text).empty() || Trim(text).starts_with('{') ||
+                    text.find('\0') != std::string_view::npos ||
+                    text.find("\"nnlab_") != std::string_view::npos;
+  if (file) {
     Document document = Document::Parse(text, "the challenge");
     if (!document.Has("nnlab_lesson")) return ChallengeIn(std::move(document));
     if (!document.Has("challenge")) throw InputError("This lesson has no challenge in it.");

@@ -36,10 +36,10 @@ void AddLocksInWords(const Challenge& challenge, Texts& sentences) {
 
 std::string GoalInWords(const Challenge& challenge) {
   if (challenge.goals.empty()) return "Explain what is wrong. There is nothing to fix.";
-  const Duration& duration = challenge.setup.duration;
+
   std::string words = fmt::format(
-      "Reach {} after {} {}{}, on {}.", InWords(challenge.goals.back()), duration.count,
-      duration.unit == Duration::Unit::kEpochs ? "epoch" : "update", duration.count == 1 ? "" : "s",
+      "Reach {} after {}, on {}.", InWords(challenge.goals.back()),
+      challenge.setup.duration.InWords(),
       challenge.pass_share && challenge.seeds > 1
           ? fmt::format("at least {} of {} seeds", challenge.PassesNeeded(), challenge.seeds)
           : "the challenge's own seed");
@@ -57,9 +57,9 @@ Texts RulesInWords(const Challenge& challenge) {
   const Preset preset = challenge.setup.preset;
   if (const auto most = rules.most_changes) {
     sentences.push_back(
-        fmt::format("Change at most {} setting{}. Each input counts as one, and so does the whole "
+        fmt::format("Change at most {}. Each input counts as one, and so does the whole "
                     "shape.",
-                    *most, *most == 1 ? "" : "s"));
+                    Counted(*most, "setting")));
   }
   AddLocksInWords(challenge, sentences);
   if (rules.keeps_depth && !rules.locked.contains("networkShape")) {

@@ -18,14 +18,7 @@ Document Document::Parse(std::string_view text, const std::string& what) {
     throw InputError("There are {} bytes in {}, and the limit is {} KB.", text.size(), what,
                      kDocumentBytes / 1024);
   }
-  CheckJsonLimits(text, what, kDocumentBytes);
-  try {
-    return {nlohmann::json::parse(text), what};
-  } catch (const nlohmann::json::exception& error) {
-    const std::string_view reason = error.what();
-    throw InputError("Cannot read {} as JSON: {}.", what,
-                     Quote(reason.substr(reason.find("] ") + 2)));
-  }
+  return {ParseJson(text, what, kDocumentBytes), what};
 }
 
 Document::Document(nlohmann::json json, std::string what)

@@ -188,8 +188,7 @@ std::string SummaryOf(const Confirmation& confirmation) {
   }
   if (confirmation.solution) {
     const size_t changes = confirmation.solution->review.changes.size();
-    return fmt::format("It fails as given, and can be solved with {} change{}.", changes,
-                       changes == 1 ? "" : "s");
+    return fmt::format("It fails as given, and can be solved with {}.", Counted(changes, "change"));
   }
   if (confirmation.repair.verdict == Repair::Verdict::kAlreadyMet) {
     return "The setup fails here only by bad luck: it meets the goal on most other seeds. Break it "
@@ -205,8 +204,7 @@ std::string SummaryOf(const Grading& grading) {
   Texts parts;
   for (const auto& [verdict, count] : counts)
     parts.push_back(fmt::format("{}: {}", verdict, count));
-  return fmt::format("{} answer{} ({}).", grading.grades.size(),
-                     grading.grades.size() == 1 ? "" : "s", Join(parts, ", "));
+  return fmt::format("{} ({}).", Counted(grading.grades.size(), "answer"), Join(parts, ", "));
 }
 
 std::string VerdictOf(const Challenge& challenge, const Grade& grade) {

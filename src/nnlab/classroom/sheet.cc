@@ -185,7 +185,7 @@ class SheetColumns {
   }
 
   // More than one where first and last names stand apart.
-  std::vector<size_t> Names(const std::string& choice) {
+  std::vector<size_t> Names(const std::string& choice, Texts& warnings) {
     if (!choice.empty()) return {Chosen(choice)};
     const auto first = Headed({"firstname", "givenname"});
     const auto last = Headed({"lastname", "surname", "familyname"});
@@ -200,7 +200,12 @@ class SheetColumns {
     for (const bool words_only : {true, false}) {
       for (size_t column = 0; column < headings_.size(); ++column) {
         const size_t count = words_only ? CountIn(column, is_word) : Filled(column);
-        if (!taken_[column] && 2 * count >= rows_.size()) return {Take(column)};
+        if (taken_[column] || 2 * count < rows_.size()) continue;
+        if (!words_only) {
+          warnings.push_back(fmt::format("No column looks like names, so {} stands for them.",
+                                         Quote(Heading(column))));
+        }
+        return {Take(column)};
       }
     }
     return {};
@@ -293,7 +298,7 @@ Sheet ReadSheet(const Table& table, const SheetChoices& choices) {
   const size_t link = columns.Link(choices.link);
 
   const std::optional<size_t> explanation = columns.Explanation(choices.explanation);
-  const std::vector<size_t> names = columns.Names(choices.name);
+  const std::vector<size_t> names = columns.Names(choices.name, sheet.warnings);
   for (SheetRow& row : rows) {
     if (!names.empty()) PullLinkIntoPlace(row, names.back(), link, headings.size());
   }

@@ -170,8 +170,7 @@ Model ReadModel(std::string_view text) try {
     throw InputError("The model is larger than the limit of {} MB.",
                      limits::kModelBytes / 1'000'000);
   }
-  CheckJsonLimits(text, "the model", limits::kModelValues);
-  const StoredJson json = StoredJson::parse(text);
+  const StoredJson json = ParseJson(text, "the model", limits::kModelValues);
   if (!json.is_object() || !json.contains("format") || json["format"] != kModelFormat) {
     throw InputError("This is JSON, but not an nnlab model. `nnlab export` writes one.");
   }
@@ -181,8 +180,6 @@ Model ReadModel(std::string_view text) try {
                      version, kModelVersion);
   }
   return ReadParts(json);
-} catch (const StoredJson::parse_error& error) {
-  throw InputError("This is not a whole nnlab model: its JSON breaks off at byte {}.", error.byte);
 } catch (const StoredJson::exception& error) {
   const std::string_view what = error.what();
   throw InputError("The model is damaged ({}). Export it again.",

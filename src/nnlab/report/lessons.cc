@@ -5,7 +5,6 @@
 #include "nnlab/report/classroom.h"
 #include "nnlab/report/inspection.h"
 #include "nnlab/report/runs.h"
-#include "nnlab/search/round.h"
 #include "nnlab/setup/error.h"
 #include "nnlab/setup/link.h"
 #include "nnlab/training/live_run.h"

@@ -15,19 +15,12 @@ constexpr int kSchemeFileVersion = 1;
 constexpr std::string_view kSchemeFileShape =
     R"([{"name": "Mine", "transforms": [{"script": "cursor.set('Z');"}]}, ...])";
 
-// Not the ordered kind, which copies by recursion and so could overflow the stack.
 using FileJson = nlohmann::json;
 
-FileJson ParseSchemeJson(std::string_view text) {
-  try {
-    return FileJson::parse(text);
-  } catch (const FileJson::exception& error) {
-    const std::string_view message = error.what();
-    const std::string_view cause = message.substr(message.find(' ') + 1);
-    throw InputError("The schemes are not valid JSON ({}). They should look like {}",
-                     cause.substr(0, std::min(cause.find("; last read"), size_t{200})),
-                     kSchemeFileShape);
-  }
+FileJson ParseSchemeJson(std::string_view text) try {
+  return ParseJson(text, "the scheme file", limits::kSchemeFileBytes);
+} catch (const InputError& error) {
+  throw InputError("{} It should look like {}", error.what(), kSchemeFileShape);
 }
 
 const FileJson* FieldOf(const FileJson& object, const char* key) {
@@ -78,9 +71,6 @@ Schemes ReadSchemeFile(std::string_view bytes) {
   if (bytes.size() > limits::kSchemeFileBytes) {
     throw InputError("The schemes take {} bytes, and the limit is {} KB.", bytes.size(),
                      limits::kSchemeFileBytes / 1024);
-  }
-  if (bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff")) {
-    throw InputError("The scheme file is saved as UTF-16. Save it as UTF-8.");
   }
   FileJson json = ParseSchemeJson(bytes);
   if (json.is_string()) json = ParseSchemeJson(json.get<std::string>());

@@ -15,10 +15,6 @@ double MedianLoss(const Runs& runs, Metric metric) {
   return SpreadOf(runs.outcomes, metric).median;
 }
 
-std::string Counted(size_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
 // Writes what was seen of one cause, and notes its numbers and marks in the finding.
 class Describer {
  public:

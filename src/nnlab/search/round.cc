@@ -48,16 +48,4 @@ std::span<const Outcome> Round::Of(size_t group) const {
   return std::span(outcomes_).subspan(starts_[group], starts_[group + 1] - starts_[group]);
 }
 
-std::string LossInWords(double loss) {
-  if (!std::isfinite(loss)) return "infinite";
-  if (loss < 0.0005) return "under 0.001";
-  return loss < 1000 ? fmt::format("{:.{}f}", loss, loss < 0.2 ? 3 : 2)
-                     : fmt::format("{:.2g}", loss);
-}
-
-std::string ShareInWords(double share) {
-  if (share < 1 && share > 0.99) return "99%";
-  return fmt::format("{:.0f}%", 100 * share);
-}
-
 }  // namespace nnlab

@@ -40,8 +40,4 @@ class Round {
   std::vector<Outcome> outcomes_;
 };
 
-// For sentences: "0.48", "0.0032", "infinite"; "44%".
-std::string LossInWords(double loss);
-std::string ShareInWords(double share);
-
 }  // namespace nnlab

@@ -158,8 +158,8 @@ Texts RulesBroken(const Rules& rules, const Setup& start, const Setup& answer) {
   }
   const size_t changes = ChangesBetween(start, answer).size();
   if (rules.most_changes && changes > *rules.most_changes) {
-    broken.push_back(fmt::format("It makes {} change{}, and the most is {}.", changes,
-                                 changes == 1 ? "" : "s", *rules.most_changes));
+    broken.push_back(fmt::format("It makes {}, and the most is {}.", Counted(changes, "change"),
+                                 *rules.most_changes));
   }
   return broken;
 }

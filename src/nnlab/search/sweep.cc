@@ -128,6 +128,7 @@ Texts CheckSweep(const Sweep& sweep, Shard shard) {
       throw InputError("{} is varied twice. Give all its values at once.", axis.key);
     }
   }
+  ExperimentAt(sweep, sweep.RowCount() - 1);  // Axes mostly rise, so a limit shows here soonest.
   std::string unmeasured;
   for (size_t row = 0; row < sweep.RowCount(); ++row) {
     const ExperimentPtr experiment = ExperimentAt(sweep, row);

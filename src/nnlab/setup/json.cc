@@ -2,6 +2,7 @@
 
 #include "nnlab/setup/error.h"
 #include "nnlab/setup/limits.h"
+#include "nnlab/setup/text.h"
 
 namespace nnlab {
 
@@ -32,6 +33,21 @@ void CheckJsonLimits(std::string_view text, std::string_view what, size_t most_v
       }
     }
   }
+}
+
+nlohmann::json ParseJson(std::string_view text, std::string_view what, size_t most_values) try {
+  if (Trim(text).empty()) throw InputError("There is nothing in {}.", what);
+  if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff")) {
+    throw InputError("Cannot read {} as UTF-16. Save it as UTF-8.", what);
+  }
+  CheckJsonLimits(text, what, most_values);
+  return nlohmann::json::parse(text);
+} catch (const nlohmann::json::exception& error) {
+  // Without the error's number in front, or the text that it quotes at the end.
+  std::string_view cause = error.what();
+  cause.remove_prefix(cause.find(' ') + 1);
+  throw InputError("Cannot read {} as JSON: {}.", what,
+                   cause.substr(0, std::min(cause.find("; last read"), size_t{200})));
 }
 
 }  // namespace nnlab

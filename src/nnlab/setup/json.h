@@ -16,4 +16,8 @@ std::string Dump(const Json& json, int indent = -1);
 // overflow the stack. Throws an InputError, in which `what` names the text: "the challenge".
 void CheckJsonLimits(std::string_view text, std::string_view what, size_t most_values);
 
+// Checks the limits and parses. The InputError says where the text stops being JSON, and why. The
+// result is not the ordered kind, which scans its keys to find one.
+nlohmann::json ParseJson(std::string_view text, std::string_view what, size_t most_values);
+
 }  // namespace nnlab

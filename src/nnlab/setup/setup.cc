@@ -7,6 +7,10 @@
 
 namespace nnlab {
 
+std::string Duration::InWords() const {
+  return Counted(count, unit == Unit::kEpochs ? "epoch" : "update");
+}
+
 Setup DefaultsOf(Preset preset) {
   switch (preset) {
     case Preset::kPlayground:

@@ -45,6 +45,8 @@ struct Duration {
   Unit unit = Unit::kEpochs;
   int64_t count = 1000;
   bool operator==(const Duration&) const = default;
+
+  std::string InWords() const;  // "1000 epochs"
 };
 
 // A link between two neurons, each by its name: a feature's key or in3, then h2.5, then out1.

@@ -126,6 +126,22 @@ std::string FormatNumber(double number) {
   }
 }
 
+std::string Counted(size_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::string LossInWords(double loss) {
+  if (!std::isfinite(loss)) return "infinite";
+  if (loss < 0.0005) return "under 0.001";
+  return loss < 1000 ? fmt::format("{:.{}f}", loss, loss < 0.2 ? 3 : 2)
+                     : fmt::format("{:.2g}", loss);
+}
+
+std::string ShareInWords(double share) {
+  if (share < 1 && share > 0.99) return "99%";
+  return fmt::format("{:.0f}%", 100 * share);
+}
+
 std::optional<std::string> Closest(std::string_view text, std::span<const std::string> candidates) {
   if (text.size() > 64) return std::nullopt;
   std::optional<std::string> closest;

@@ -31,6 +31,11 @@ std::optional<double> ParseNumber(std::string_view text);
 // The shortest text that reads back as the same number; 0.00001 rather than 1e-05.
 std::string FormatNumber(double number);
 
+// For sentences: "1 change", "2 changes"; "0.48", "under 0.001", "infinite"; "44%".
+std::string Counted(size_t count, std::string_view noun);
+std::string LossInWords(double loss);
+std::string ShareInWords(double share);
+
 // The candidate that the text is most likely a misspelling of, if any is close.
 std::optional<std::string> Closest(std::string_view text, std::span<const std::string> candidates);
 

@@ -87,12 +87,12 @@ TEST(SchemeFile, ReadsBothShapes) {
 
 TEST(SchemeFile, NamesWhatIsWrong) {
   const std::pair<std::string, const char*> cases[] = {
-      {"[{", "not valid JSON"},
+      {"[{", "as JSON"},
       {"{}", "a list of schemes"},
       {R"([{"name":"A"}])", "Scheme 1 needs a name and a list of transforms"},
       {R"([{"name":"A","transforms":[3]}])", "has no script"},
       {R"([{"version":2}])", "newer nnlab"},
-      {std::string(200'000, '[') + std::string(200'000, ']'), "Scheme 1 needs"}};
+      {std::string(200'000, '[') + std::string(200'000, ']'), "16 deep"}};
   for (const auto& one : cases) {
     EXPECT_THAT([&] { ReadSchemeFile(one.first); }, RefusesWith(one.second));
   }
