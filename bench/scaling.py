@@ -152,7 +152,7 @@ ROWS = [
     ("sweep: shapes", 20, lambda n: train("sweep", "epochs=1", "--vary", "networkShape=" + ",".join(f"{1 + k % 20}-{20 - k // 20}" for k in range(n)))),
     ("sweep: rows of a table", 2000, lambda n: on_table("sweep", "--vary", "batchSize=3,17", rows=n)),
     ("merge: rows", 1000, lambda n: merge(n, 2)),
-    ("merge: shards", 4, lambda n: merge(200 * n, n)),
+    ("merge: shards", 4, lambda n: merge(2000, n)),
     ("diagnose: seeds", 16, lambda n: train("diagnose", FAULTY, "--seeds", n)),
     ("diagnose: weights", 30, lambda n: train("diagnose", wide(n))),
     ("diagnose: rows of a table", 2000, lambda n: on_table("diagnose", rows=n)),

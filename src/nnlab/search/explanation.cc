@@ -45,7 +45,8 @@ class Describer {
                "they stay copies of each other, and a whole layer does no more than one neuron.";
       case Cause::kDeadUnits:
         return "A ReLU whose sum is negative for every example outputs 0 and passes no gradient "
-               "back, so it never recovers." +
+               "back, so it never recovers. In a layer of one or two, a ReLU that is off for only "
+               "some examples stops the network from learning those." +
                Marked(NeuronState::kDead, "dead_share", "dead");
       case Cause::kVanishingGradients:
         return VanishingGradients();

@@ -95,6 +95,14 @@ Treatment LikelyRemedies(const Setup& setup) {
   return remedies;
 }
 
+// Such a layer is wholly off for many examples, even if none of its neurons is dead for all.
+bool HasNarrowRelu(const Setup& setup) {
+  for (size_t layer = 0; layer < setup.shape.size(); ++layer) {
+    if (setup.shape[layer] <= 2 && ActivationOf(setup, layer) == Activation::kRelu) return true;
+  }
+  return false;
+}
+
 // Under a rate that is plainly low, only a far weaker gradient is suspect in its own right.
 Treatment VanishingRemedies(const Experiment& experiment) {
   const Setup& setup = experiment.setup();
@@ -115,12 +123,17 @@ Treatment VanishingRemedies(const Experiment& experiment) {
   return remedies;
 }
 
-// An activation that cannot die and, as few neurons all die more easily, no layer of one or two.
-Hypothesis Revivals(const Setup& setup, const Treatment& treatment) {
+Hypothesis UndyingActivations(const Treatment& treatment) {
   Hypothesis hypothesis;
   for (const char* activation : {"leakyRelu", "tanh"}) {
     hypothesis.push_back(Plus(treatment, {{Cause::kDeadUnits, {{"activation", activation}}}}));
   }
+  return hypothesis;
+}
+
+// An activation that cannot die and, as few neurons all die more easily, no layer of one or two.
+Hypothesis Revivals(const Setup& setup, const Treatment& treatment) {
+  Hypothesis hypothesis = UndyingActivations(treatment);
   std::vector<int> wide = setup.shape;
   std::erase_if(wide, [](int width) { return width <= 2; });
   if (!wide.empty() && wide != setup.shape) {
@@ -205,6 +218,9 @@ std::vector<Hypothesis> FitHypotheses(const Experiment& given, bool dead_layer) 
   const Treatment vanishing = unmasked && !dead_layer ? VanishingRemedies(*unmasked) : Treatment();
 
   std::vector<Hypothesis> hypotheses = {{certain}};
+  // If another activation cures it at the same depth, the depth was not at fault.
+  if (!vanishing.empty() && certain.empty() && HasNarrowRelu(setup))
+    hypotheses.push_back(UndyingActivations(all));
   for (const Remedy& remedy : vanishing) hypotheses.push_back({Plus(all, {remedy})});
   // A linear network can diverge at a rate that a bounded one bears, and the rate is then at fault.
   const bool rate_first = AnyLayerIs(setup, Activation::kLinear) || all.size() == certain.size();

@@ -63,6 +63,12 @@ TEST(Diagnosis, FindsDeadUnitsWhoseWeightsAPenaltyHasWornAway) {
       ElementsAre("dead-units"));
 }
 
+TEST(Diagnosis, BlamesNarrowRelusAndNotTheirDepth) {
+  EXPECT_THAT(CausesOf("dataset=spiral&percTrainData=70&networkShape=8,8,6,2,1,1&activation=relu&"
+                       "batchSize=5&xSquared=true&ySquared=true&sinX=true&sinY=true&seed=0.66221"),
+              ElementsAre("dead-units"));
+}
+
 // The five setups of the 2024 Hungarian AI Olympiad's national final.
 TEST(Diagnosis, NamesTheOlympiadsCauses) {
   const std::string spiral = "dataset=spiral&percTrainData=70&networkShape=4,3&xSquared=true&";
