@@ -49,7 +49,7 @@ struct PredictCommand {
     const std::shared_ptr<const Table> table = file.Read();
     const Predictions predictions(model, *table, choices);
     for (const std::string& warning : predictions.warnings()) Warn(warning);
-    destination.Write(json ? Dump(predictions.ToJson()) + "\n" : predictions.Csv());
+    destination.Write(json ? predictions.JsonText() : predictions.Csv());
     if (const std::optional<double> score = predictions.score(); score && !json) {
       fmt::print(stderr, "On the rows that have a label, the {}.\n",
                  model.classifies() ? "accuracy is " + ShowShare(*score)

@@ -82,7 +82,7 @@ class Announcer : public Runner {
 struct RepairCommand {
   LinkOptions options;
   ReportFile report;
-  std::string goal = WriteGoal({});
+  std::optional<std::string> goal;
   Texts locks;
   Texts allowed;
   size_t most_changes = kUsualMostChanges;
@@ -94,9 +94,9 @@ struct RepairCommand {
     command.get_option("--seeds")
         ->description("Fresh seeds to measure each fix on [256, or fewer for long runs]")
         ->default_str("");
-    command.add_option("--goal", goal, "A bound on a loss or an accuracy, in quotes")
-        ->type_name("GOAL")
-        ->capture_default_str();
+    command
+        .add_option("--goal", goal, "A bound on a loss or an accuracy, such as 'test_loss<=0.1'")
+        ->type_name("GOAL");
     command
         .add_option("--lock", locks,
                     "Keep a setting as it is, or `inputs` for all seven. Repeatable")
@@ -138,8 +138,8 @@ struct RepairCommand {
   Exit Run() const {
     const Opened opened = options.Open();
     report.Check();
-    const RepairOptions asked = {ReadGoal(goal), RulesGiven(opened.experiment->setup()),
-                                 options.seeds, budget};
+    const RepairOptions asked = {goal ? ReadGoal(*goal) : UsualGoal(*opened.experiment),
+                                 RulesGiven(opened.experiment->setup()), options.seeds, budget};
     Repair repair;
     const bool finished = RunLongWork(options.threads, [&](Runner& runner, Progress& progress) {
       Announcer announcer(runner, progress, repair);

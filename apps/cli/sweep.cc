@@ -32,7 +32,8 @@ struct SweepCommand {
                     "Repeatable")
         ->type_name("AXIS")
         ->allow_extra_args(false);
-    command.add_option("--goal", goal, "What counts as a pass [test_loss<=0.1]")->type_name("GOAL");
+    command.add_option("--goal", goal, "What counts as a pass , such as 'test_loss<=0.1'")
+        ->type_name("GOAL");
     output.Declare(command);
     CLI::Option* sharded =
         command
@@ -113,7 +114,10 @@ struct SweepCommand {
 
   Exit Run() const {
     Opened opened = options.Open();
-    Sweep sweep = {opened.experiment, {}, options.seeds, goal ? ReadGoal(*goal) : Goal()};
+    Sweep sweep = {opened.experiment,
+                   {},
+                   options.seeds,
+                   goal ? ReadGoal(*goal) : UsualGoal(*opened.experiment)};
     for (const std::string& axis : axes)
       sweep.axes.push_back(ReadAxis(opened.experiment->setup(), axis));
     for (const std::string& warning : CheckSweep(sweep, shard ? ReadShard(*shard) : Shard()))

@@ -68,7 +68,9 @@ Json DoctorSettings(const Json& request) {
                         {"free", !free.empty()},
                         {"values", Join(menu, ", ")}});
   }
-  return {{"settings", std::move(settings)}, {"classifies", experiment->classifies()}};
+  return {{"settings", std::move(settings)},
+          {"classifies", experiment->classifies()},
+          {"goal", WriteGoal(UsualGoal(*experiment))}};
 }
 
 const Work kDiagnose(

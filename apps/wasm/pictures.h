@@ -17,7 +17,7 @@ Json PicturesJson(const Examples& grid, const std::string& cells);
 // The plane, with as many points as the page draws.
 Json PlaneJson(const Experiment& experiment, const Sample& sample, const OutputMap& map);
 
-// The request's `pair` of columns, or the first two.
+// The request's `pair` of columns, or the usual one.
 OutputMap MapFor(const Experiment& experiment, const Sample& sample, const Json& request);
 
 }  // namespace nnlab::wasm

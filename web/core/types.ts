@@ -63,6 +63,8 @@ export interface Plane {
   held: { name: string; value: string }[];
   note: string | null;
   columns: string[];
+  /** The places of the axes among the columns. */
+  pair: number[];
   /** Empty for regression. */
   classes: string[];
   train: Points;

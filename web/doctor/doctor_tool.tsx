@@ -51,11 +51,12 @@ function Diagnose({ link }: { link: string }): JSX.Element {
 
 function FindFix({ link }: { link: string }): JSX.Element {
   const work = useWork<Repair>('repair');
-  const [goal, setGoal] = useState(usualGoal);
+  const [chosenGoal, setGoal] = useState<string>();
   const [mostChanges, setMostChanges] = useState(8);
   const [locks, setLocks] = useState<string[]>([]);
   const [allMenus, setAllMenus] = useState(false);
   const offer = useCall<Offer>('doctor.settings', { link, all_menus: allMenus }).value;
+  const goal = chosenGoal ?? offer?.goal ?? usualGoal;
   const free = offer?.settings.filter((setting) => setting.free) ?? [];
   const locked = free.map(({ key }) => key).filter((key) => locks.includes(key));
   const start = (event: Event): void => {

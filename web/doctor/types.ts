@@ -99,6 +99,7 @@ export interface Training extends Pictured {
 
 /** From `doctor.settings`. */
 export interface Offer {
+  goal: string;
   classifies: boolean;
   settings: { key: string; label: string; free: boolean; values: string }[];
 }

@@ -8,7 +8,7 @@ import { OutputMap } from '../ui/map';
 import { isLoss } from '../ui/metrics';
 import { Stat } from '../ui/stat';
 import { Control } from './control';
-import { choosePair, enlarged, frame, pair, scene, seek } from './run';
+import { choosePair, enlarged, frame, scene, seek } from './run';
 import { binding, inspected, isHidden, isOn, marks, seedCurve, shown, valueOf } from './state';
 import { openTool } from './toolbox';
 
@@ -67,9 +67,9 @@ function Axes({ plane }: { plane: Plane }): JSX.Element | null {
           <Menu
             key={label}
             label={label}
-            value={Math.min(pair.value[axis], plane.columns.length - 1)}
+            value={plane.pair[axis]}
             options={[...plane.columns.entries()]}
-            onChoose={(column) => choosePair(pair.value.with(axis, column))}
+            onChoose={(column) => choosePair(plane.pair.with(axis, column))}
           />
         ))}
       </div>

@@ -1,7 +1,7 @@
 // The run on screen, which lives in a Worker of its own.
 import { batch, signal } from '@preact/signals';
 import { useEffect, useState } from 'preact/hooks';
-import { Core } from '../core/core';
+import { type AttachedTable, attachedTable, Core } from '../core/core';
 import { type Asked, messageOf } from '../core/hooks';
 import type { Metrics, Pictures, Plane } from '../core/types';
 import { editError, openLink, shown } from './state';
@@ -63,7 +63,8 @@ export const chosenSpeed = signal<SpeedName | undefined>(undefined);
 export const halt = signal<'diverged' | 'reduced motion' | undefined>(undefined);
 export const runError = signal('');
 export const enlarged = signal<DrawnNeuron | undefined>(undefined);
-export const pair = signal([0, 1]);
+/** The columns that the user chose for the map, and of which table. */
+let chosenPair: { pair: number[]; table?: AttachedTable } | undefined;
 export const tinkering = signal(false);
 export const tinkeredRate = signal('');
 
@@ -105,7 +106,10 @@ function openRun(link: string): void {
     runError.value = tinkeredRate.value = '';
   });
   const mine = Promise.all([
-    live.call<Scene>('live.open', { link, pair: pair.value }),
+    live.call<Scene>('live.open', {
+      link,
+      pair: chosenPair?.table === attachedTable.peek() ? chosenPair?.pair : undefined,
+    }),
     askFrame(),
   ]).then(
     (opened) => void (mine === opening && batch(() => ([scene.value, frame.value] = opened))),
@@ -221,7 +225,7 @@ export async function seek(step: number): Promise<void> {
 }
 
 export async function choosePair(chosen: number[]): Promise<void> {
-  pair.value = chosen;
+  chosenPair = { pair: chosen, table: attachedTable.peek() };
   const plane = await live.call<Plane>('live.map', { pair: chosen });
   scene.value = { ...scene.value!, plane };
   await redraw();

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "nnlab/analysis/telling_pair.h"
 #include "nnlab/setup/error.h"
 #include "nnlab/table/table.h"
 #include "nnlab/table/table_source.h"
@@ -65,6 +66,11 @@ std::vector<std::string> OutputMap::ColumnsOf(const Experiment& experiment) {
     for (const InputColumn& column : dataset->columns) names.push_back(column.name);
   }
   return names;
+}
+
+std::array<size_t, 2> OutputMap::UsualPair(const Experiment& experiment) {
+  const auto dataset = DatasetOf(experiment);
+  return dataset ? TellingPair(*dataset) : std::array<size_t, 2>{0, 1};
 }
 
 OutputMap::OutputMap(const Experiment& experiment, const Sample& sample, std::array<size_t, 2> pair)

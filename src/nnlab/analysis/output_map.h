@@ -23,10 +23,14 @@ class OutputMap {
   // The columns that can be axes: a generator's two, a table's inputs, and none for other data.
   static std::vector<std::string> ColumnsOf(const Experiment& experiment);
 
+  // The pair to show until the user chooses one.
+  static std::array<size_t, 2> UsualPair(const Experiment& experiment);
+
   // `pair` indexes ColumnsOf, across and then up. If the two are the same, as they must be where
   // there is one column, the map does not vary upwards. Throws an InputError for no such column.
   OutputMap(const Experiment& experiment, const Sample& sample, std::array<size_t, 2> pair);
 
+  const std::array<size_t, 2>& pair() const { return pair_; }
   const std::array<MapAxis, 2>& axes() const { return axes_; }
 
   // Across and up for each row of the sample. NaN where its cell is missing.

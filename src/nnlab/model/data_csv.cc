@@ -9,7 +9,7 @@ namespace {
 void WriteEncodedCells(std::span<const InputColumn> columns, const float* inputs, CsvWriter& csv) {
   for (const InputColumn& column : columns) {
     if (column.categories.empty() || std::isnan(*inputs)) {
-      csv.Number(Shortest(*inputs));
+      csv.Float(*inputs);
     } else {
       csv.Text(column.categories[std::find(inputs, inputs + column.width(), 1.0F) - inputs]);
     }
@@ -62,7 +62,7 @@ std::string WriteDataCsv(const Experiment& experiment) {
     for (const uint32_t row : sample.examples.Of(part)) {
       write_cells(row, csv.Text(part == Part::kTrain ? "train" : "test"));
       const float target = sample.examples.rows->targets[row];
-      signature.classes.empty() ? csv.Number(Shortest(target))
+      signature.classes.empty() ? csv.Float(target)
                                 : csv.Text(signature.classes[static_cast<size_t>(target)]);
       csv.EndRow();
     }

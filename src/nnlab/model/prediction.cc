@@ -166,28 +166,31 @@ std::string Predictions::Csv() const {
     }
     const std::span<const float> outputs = OutputsAt(row);
     if (!classes.empty()) csv.Text(std::isnan(outputs[0]) ? "" : classes[ChoiceOf(outputs)]);
-    for (const float output : outputs) csv.Number(Shortest(output));
+    for (const float output : outputs) csv.Float(output);
     csv.EndRow();
   }
   return csv.Finish();
 }
 
-Json Predictions::ToJson() const {
+// Row by row, since a tree of all the rows would take ten times the memory of its text.
+std::string Predictions::JsonText() const {
   const std::vector<std::string>& classes = model_.signature.classes;
   Json json = {{"rows", rows()}, {"label", model_.signature.label}, {"classes", classes}};
   if (score()) json[classes.empty() ? "root_mean_squared_error" : "accuracy"] = *score();
   json["warnings"] = warnings_;
-  Json& predictions = json["predictions"] = Json::array();
+  std::string text = Dump(json);
+  text.back() = ',';
+  text += R"("predictions":[)";
   for (size_t row = 0; row < rows(); ++row) {
     Json outputs = Json::array();
     for (const float output : OutputsAt(row)) outputs.push_back(Shortest(output));
     const bool chooses = !classes.empty() && !std::isnan(OutputsAt(row)[0]);
-    predictions.push_back(
-        {{"line", lines_[row]},
-         {"prediction", chooses ? Json(classes[ChoiceOf(OutputsAt(row))]) : outputs[0]},
-         {"outputs", outputs}});
+    text += Dump({{"line", lines_[row]},
+                  {"prediction", chooses ? Json(classes[ChoiceOf(OutputsAt(row))]) : outputs[0]},
+                  {"outputs", outputs}});
+    text += row + 1 < rows() ? "," : "]}\n";
   }
-  return json;
+  return text;
 }
 
 }  // namespace nnlab

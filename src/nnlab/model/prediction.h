@@ -25,7 +25,7 @@ class Predictions {
 
   // The table's own columns, then the prediction and the outputs behind it.
   std::string Csv() const;
-  Json ToJson() const;
+  std::string JsonText() const;
 
  private:
   std::span<const float> OutputsAt(size_t row) const;

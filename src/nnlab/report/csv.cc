@@ -1,5 +1,8 @@
 #include "nnlab/report/csv.h"
 
+#include <fmt/compile.h>
+
+#include <algorithm>
 #include <cmath>
 #include <utility>
 
@@ -13,14 +16,25 @@ void CsvWriter::StartCell() {
 
 CsvWriter& CsvWriter::Text(std::string_view text) {
   StartCell();
-  std::string cell(text);
-  if (Trim(text).find_first_of("=+-@") == 0 && !ParseNumber(text)) cell.insert(0, "'");
+  const bool formula = Trim(text).find_first_of("=+-@") == 0 && !ParseNumber(text);
   // Some spreadsheets split at semicolons or tabs.
-  if (cell.find_first_of(",;\t\"\r\n") != std::string::npos) {
-    ReplaceAll(cell, "\"", "\"\"");
-    cell = '"' + cell + '"';
+  const bool quoted = std::any_of(text.begin(), text.end(), [](char byte) {
+    return byte == ',' || byte == ';' || byte == '"' || byte == '\t' || byte == '\r' ||
+           byte == '\n';
+  });
+  if (quoted) csv_ += '"';
+  if (formula) csv_ += '\'';
+  for (const char byte : text) {
+    if (byte == '"') csv_ += '"';
+    csv_ += byte;
   }
-  csv_ += cell;
+  if (quoted) csv_ += '"';
+  return *this;
+}
+
+CsvWriter& CsvWriter::Float(float number) {
+  StartCell();
+  if (std::isfinite(number)) fmt::format_to(std::back_inserter(csv_), FMT_COMPILE("{}"), number);
   return *this;
 }
 

@@ -10,6 +10,7 @@ class CsvWriter {
  public:
   CsvWriter& Text(std::string_view text);
   CsvWriter& Number(double number);  // An empty cell if it is not finite.
+  CsvWriter& Float(float number);    // The same, in the fewest digits that give the float.
   void EndRow();
 
   std::string Finish() { return std::move(csv_); }

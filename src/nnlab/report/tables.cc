@@ -91,6 +91,7 @@ Json PlaneJson(const Experiment& experiment, const Sample& sample, const OutputM
                size_t most_points, Json (*pack)(std::span<const float>)) {
   Json json = AxesJson(map);
   json["columns"] = OutputMap::ColumnsOf(experiment);
+  json["pair"] = map.pair();
   json["classes"] = experiment.data().classes;
   for (const Part part : {Part::kTrain, Part::kTest}) {
     std::vector<float> x;

@@ -1,7 +1,10 @@
 #include "nnlab/search/goal.h"
 
+#include <algorithm>
+
 #include "nnlab/setup/error.h"
 #include "nnlab/setup/text.h"
+#include "nnlab/table/table.h"
 
 namespace nnlab {
 namespace {
@@ -36,6 +39,19 @@ bool Goal::MetBy(const Metrics& metrics) const {
   if (metrics.Diverged()) return false;
   if (value == bound) return !strict;
   return IsLoss(metric) ? value < bound : value > bound;
+}
+
+Goal UsualGoal(const Experiment& experiment) {
+  const Setup& setup = experiment.setup();
+  if (setup.preset != Preset::kTable || setup.table.scale == Scale::kNone) return {};
+  const bool tests = experiment.data().test_count > 0;
+  // The target is standardized, and the loss is half the squared error.
+  if (!experiment.classifies()) return {tests ? Metric::kTestLoss : Metric::kTrainLoss, 0.25};
+  const auto dataset = experiment.attachments().table->DatasetFor(setup);
+  const size_t commonest =
+      *std::max_element(dataset->class_sizes.begin(), dataset->class_sizes.end());
+  const double share = static_cast<double>(commonest) / static_cast<double>(dataset->rows.size());
+  return {tests ? Metric::kTestAccuracy : Metric::kTrainAccuracy, std::ceil(50 + 50 * share) / 100};
 }
 
 Goal ReadGoal(std::string_view text) {

@@ -19,6 +19,10 @@ struct Goal {
   bool MetBy(const Metrics& metrics) const;
 };
 
+// test_loss<=0.1, but on a scaled table half the errors of the best constant answer: of the
+// commonest class, or of the mean.
+Goal UsualGoal(const Experiment& experiment);
+
 // Takes test_loss<=0.1, train_accuracy>0.9 or "Test accuracy ≥ 95%". Throws an InputError.
 Goal ReadGoal(std::string_view text);
 std::string WriteGoal(const Goal& goal);

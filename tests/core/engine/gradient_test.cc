@@ -9,34 +9,13 @@
 namespace nnlab {
 namespace {
 
-// Returns how many gradients were large enough for a wrong sign to show.
 size_t CompareWithTwin(const Experiment& experiment, Layout layout, Stream random) {
   std::vector<Entrant> entrants(layout == Layout::kWithinRun ? 1 : 3, experiment.Enter("other"));
   entrants.back() = experiment.Enter(experiment.setup().seed);
   const size_t run = entrants.size() - 1;
   Trainer trainer(BestKernels(), layout, experiment.recipe(), entrants);
   trainer.Advance(experiment.recipe().schedule.StepsPerEpoch());  // To a batch with carried rows.
-  const std::vector<float> values = trainer.ParametersOf(run).values;
-  const std::vector<double> parameters(values.begin(), values.end());
-  const std::vector<uint32_t> rows = trainer.NextRows(run);
-  const Examples& examples = trainer.ExamplesOf(run);
-  const TwinPass twin = TwinLoss(experiment.network(), parameters, examples, examples.test);
-  EXPECT_NEAR(trainer.Evaluate(Part::kTest)[run].loss, twin.loss, 1e-5 * (1 + twin.loss));
-
-  const std::optional<UpdateRecord> record = trainer.AdvanceAndRecord(run);
-  if (!record || TwinLoss(experiment.network(), parameters, examples, rows).nearest_kink < 1e-5)
-    return 0;
-  size_t telling = 0;
-  for (int count = 0; count < 12; ++count) {
-    const size_t parameter = count == 0 ? values.size() - 1 : Below(random, values.size());
-    const double expected =
-        TwinGradient(experiment.network(), parameters, parameter, examples, rows);
-    EXPECT_NEAR(record->data_gradient[parameter], expected,
-                5e-5 * (1 + twin.loss) + 1e-3 * std::abs(expected))
-        << "parameter " << parameter;
-    telling += std::abs(expected) > 1e-3 ? 1 : 0;
-  }
-  return telling;
+  return ExpectStepLikeTwin(experiment.network(), trainer, run, random);
 }
 
 TEST(Gradients, MatchSignedFiniteDifferencesInBothLayouts) {

@@ -11,39 +11,13 @@ namespace {
 
 constexpr size_t kStringSetups = 200;
 
-// Most gradients are 0, so the parameters are taken from among those that the engine moves as well.
 size_t CheckStringGradients(const Experiment& experiment, InputForm form, Layout layout) {
   Recipe recipe = experiment.recipe();
   recipe.form = form;
   Trainer trainer(BestKernels(), layout, recipe, {experiment.Enter("1")});
   trainer.Advance(3);
-  const std::vector<float> values = trainer.ParametersOf(0).values;
-  const std::vector<double> parameters(values.begin(), values.end());
-  const Network& network = experiment.network();
-  const Examples& examples = trainer.ExamplesOf(0);
-  const double loss = TwinLoss(network, parameters, examples, examples.test).loss;
-  EXPECT_NEAR(trainer.Evaluate(Part::kTest)[0].loss, loss, 1e-5 * (1 + loss));
-
-  const std::vector<uint32_t> rows = trainer.NextRows(0);
-  const std::optional<UpdateRecord> record = trainer.AdvanceAndRecord(0);
-  if (!record || values.empty() ||
-      TwinLoss(network, parameters, examples, rows).nearest_kink < 1e-5)
-    return 0;
-  std::vector<size_t> chosen = {values.size() - 1};
-  Stream random(experiment.setup().seed, "parameters");
-  for (int tries = 0; tries < 500 && chosen.size() < 8; ++tries) {
-    const size_t parameter = Below(random, values.size());
-    if (tries < 2 || std::abs(record->data_gradient[parameter]) > 1e-3) chosen.push_back(parameter);
-  }
-  size_t telling = 0;
-  for (const size_t parameter : chosen) {
-    const double expected = TwinGradient(network, parameters, parameter, examples, rows);
-    EXPECT_NEAR(record->data_gradient[parameter], expected,
-                5e-5 * (1 + loss) + 1e-3 * std::abs(expected))
-        << "parameter " << parameter;
-    telling += std::abs(expected) > 1e-3 ? 1 : 0;
-  }
-  return telling;
+  return ExpectStepLikeTwin(experiment.network(), trainer, 0,
+                            Stream(experiment.setup().seed, "parameters"));
 }
 
 TEST(StringSetups, GradientsMatchSignedFiniteDifferences) {

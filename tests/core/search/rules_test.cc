@@ -3,6 +3,7 @@
 #include "nnlab/search/causes.h"
 #include "nnlab/search/goal.h"
 #include "support/cases.h"
+#include "support/tables.h"
 
 namespace nnlab {
 namespace {
@@ -81,6 +82,13 @@ TEST(Causes, AreFoundByName) {
     EXPECT_EQ(FindCause(text.name), text.cause);
     EXPECT_EQ(&TextOf(text.cause), &text);
   }
+}
+
+TEST(Goals, OnATableTheUsualOneHalvesTheErrorsOfAConstantAnswer) {
+  EXPECT_EQ(UsualGoal(*ExperimentOf("dataset=xor")), ReadGoal("test_loss<=0.1"));
+  EXPECT_EQ(UsualGoal(*ExperimentOnTable(FlowerTable())), ReadGoal("test_accuracy>=0.67"));
+  EXPECT_EQ(UsualGoal(*ExperimentOnTable(FlowerTable(), "label=height")),
+            ReadGoal("test_loss<=0.25"));
 }
 
 }  // namespace

@@ -1,5 +1,7 @@
 #include "support/twin.h"
 
+#include <gtest/gtest.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -78,6 +80,36 @@ double TwinGradient(const Network& network, std::vector<double> parameters, size
   const double above = TwinLoss(network, parameters, examples, rows).loss;
   parameters[parameter] -= 2 * kStep;
   return (above - TwinLoss(network, parameters, examples, rows).loss) / (2 * kStep);
+}
+
+size_t ExpectStepLikeTwin(const Network& network, Trainer& trainer, size_t run, Stream random) {
+  const std::vector<float> values = trainer.ParametersOf(run).values;
+  const std::vector<double> parameters(values.begin(), values.end());
+  const Examples& examples = trainer.ExamplesOf(run);
+  const double loss = TwinLoss(network, parameters, examples, examples.test).loss;
+  EXPECT_NEAR(trainer.Evaluate(Part::kTest)[run].loss, loss, 1e-5 * (1 + loss));
+
+  const std::vector<uint32_t> rows = trainer.NextRows(run);
+  const std::optional<UpdateRecord> record = trainer.AdvanceAndRecord(run);
+  if (!record || values.empty() ||
+      TwinLoss(network, parameters, examples, rows).nearest_kink < 1e-5) {
+    return 0;
+  }
+  // With sparse inputs most gradients are 0, so most are taken from among those that are not.
+  std::vector<size_t> chosen = {values.size() - 1};
+  for (int tries = 0; tries < 500 && chosen.size() < 10; ++tries) {
+    const size_t parameter = Below(random, values.size());
+    if (tries < 4 || std::abs(record->data_gradient[parameter]) > 1e-3) chosen.push_back(parameter);
+  }
+  size_t telling = 0;
+  for (const size_t parameter : chosen) {
+    const double expected = TwinGradient(network, parameters, parameter, examples, rows);
+    EXPECT_NEAR(record->data_gradient[parameter], expected,
+                5e-5 * (1 + loss) + 1e-3 * std::abs(expected))
+        << "parameter " << parameter;
+    telling += std::abs(expected) > 1e-3 ? 1 : 0;
+  }
+  return telling;
 }
 
 }  // namespace nnlab

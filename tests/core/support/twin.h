@@ -4,8 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "nnlab/data/examples.h"
-#include "nnlab/network/network.h"
+#include "nnlab/engine/trainer.h"
 
 namespace nnlab {
 
@@ -20,5 +19,9 @@ TwinPass TwinLoss(const Network& network, std::span<const double> parameters,
 // d loss / d parameter, by central differences.
 double TwinGradient(const Network& network, std::vector<double> parameters, size_t parameter,
                     const Examples& examples, std::span<const uint32_t> rows);
+
+// Takes one step, and expects a run's test loss and some of its gradients to be the twin's. Returns
+// how many of those were large enough for a wrong sign to show.
+size_t ExpectStepLikeTwin(const Network& network, Trainer& trainer, size_t run, Stream random);
 
 }  // namespace nnlab
