@@ -67,6 +67,12 @@ def wide(width):
     return f"dataset=gauss&networkShape=30,{width}&initZero=true&epochs=10"
 
 
+def predict(*more, **size):
+    path = table(**size)
+    train("export", "--data", path, "--epochs", 0, "-o", "model.json")
+    return run("predict", "model.json", path, *more)
+
+
 def sweep(rows, *more):
     return train("sweep", "epochs=1", "--vary", f"noise=0:50:{rows}", "--seeds", 1, *more)
 
@@ -146,6 +152,19 @@ def study(command, sessions, answers, *more):
 
 # What grows, its usual size, and the seconds at a size.
 ROWS = [
+    ("train: seeds", 170, lambda n: train("train", SPIRAL, "--seeds", n)),
+    ("train: seeds as JSON", 3000, lambda n: train("train", "epochs=1", "--seeds", n, "--json")),
+    ("train: epochs", 1000, lambda n: train("train", SPIRAL, "--seeds", 3, "--epochs", n)),
+    ("train: points of curves", 1000, lambda n: train("train", SPIRAL, "--epochs", n, "--curves", "c.csv", "--curve-points", n)),
+    ("train: weights", 100, lambda n: train("train", f"networkShape=300,{n}&epochs=10")),
+    ("train: batch size", 100, lambda n: train("train", "preset=softmax&updates=1000", "--set", f"batchSize={n}")),
+    ("train: rows of a table", 50_000, lambda n: on_table("train", rows=n)),
+    ("train: columns of a table", 300, lambda n: on_table("train", columns=n)),
+    ("data: rows", 100_000, lambda n: run("data", table(rows=n))),
+    ("data: columns", 300, lambda n: run("data", table(columns=n))),
+    ("predict: rows", 50_000, lambda n: predict(rows=n)),
+    ("predict: rows as JSON", 50_000, lambda n: predict("--json", rows=n)),
+    ("predict: columns", 300, lambda n: predict(columns=n)),
     ("sweep: seeds", 32, lambda n: train("sweep", SPIRAL, "--vary", "batchSize=3,17", "--seeds", n)),
     ("sweep: rows", 1000, lambda n: sweep(n, "--json")),
     ("sweep: rows as CSV", 1000, lambda n: sweep(n, "--csv", "-")),

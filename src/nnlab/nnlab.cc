@@ -1,5 +1,7 @@
 #include "nnlab/nnlab.h"
 
+#include <mutex>
+
 #include "nnlab/model/exports.h"
 #include "nnlab/model/model_file.h"
 #include "nnlab/model/prediction.h"
@@ -10,29 +12,62 @@
 
 namespace nnlab {
 
-TrainedModel::TrainedModel(Model&& model)
-    : model_(std::make_shared<const Model>(std::move(model))) {}
+// Making an Answerer costs as much as answering a hundred rows, so each is kept for later calls.
+struct TrainedModel::Shared {
+  explicit Shared(Model&& given) : model(std::move(given)), width(model.RawInputNames().size()) {}
+
+  std::unique_ptr<Answerer> Borrow() {
+    const std::lock_guard lock(mutex);
+    if (idle.empty()) return std::make_unique<Answerer>(model);
+    std::unique_ptr<Answerer> answerer = std::move(idle.back());
+    idle.pop_back();
+    return answerer;
+  }
+  void GiveBack(std::unique_ptr<Answerer> answerer) {
+    const std::lock_guard lock(mutex);
+    idle.push_back(std::move(answerer));
+  }
+
+  const Model model;
+  const size_t width;
+  std::mutex mutex;
+  std::vector<std::unique_ptr<Answerer>> idle;
+};
+
+TrainedModel::TrainedModel(Model&& model) : shared_(std::make_shared<Shared>(std::move(model))) {}
 
 TrainedModel TrainedModel::Load(std::string_view json) { return TrainedModel(ReadModel(json)); }
-std::string TrainedModel::Save() const { return WriteModel(*model_); }
-std::string TrainedModel::Onnx() const { return WriteOnnx(*model_); }
-std::vector<std::string> TrainedModel::InputNames() const { return model_->RawInputNames(); }
-const std::vector<std::string>& TrainedModel::classes() const { return model_->signature.classes; }
+std::string TrainedModel::Save() const { return WriteModel(shared_->model); }
+std::string TrainedModel::Onnx() const { return WriteOnnx(shared_->model); }
+std::vector<std::string> TrainedModel::InputNames() const { return shared_->model.RawInputNames(); }
+const std::vector<std::string>& TrainedModel::classes() const {
+  return shared_->model.signature.classes;
+}
 
 std::vector<float> TrainedModel::Predict(std::span<const float> inputs) const {
-  const size_t width = InputNames().size();
+  const size_t width = shared_->width;
   if (width == 0 || inputs.size() % width != 0) {
     throw InputError("The model takes rows of {} inputs, and got {} numbers.", width,
                      inputs.size());
   }
-  return OutputsOf(*model_, std::make_shared<const Rows>(
-                                Rows{.width = width,
-                                     .inputs = {inputs.begin(), inputs.end()},
-                                     .targets = std::vector<float>(inputs.size() / width)}));
+  std::vector<float> outputs;
+  outputs.reserve(inputs.size() / width * shared_->model.network().outputs());
+  std::unique_ptr<Answerer> answerer = shared_->Borrow();
+  while (!inputs.empty()) {
+    const size_t rows = std::min(kRowsAtOnce, inputs.size() / width);
+    const std::span<const float> part = inputs.first(rows * width);
+    inputs = inputs.subspan(part.size());
+    answerer->Answer(std::make_shared<const Rows>(Rows{.width = width,
+                                                       .inputs = {part.begin(), part.end()},
+                                                       .targets = std::vector<float>(rows)}),
+                     outputs);
+  }
+  shared_->GiveBack(std::move(answerer));
+  return outputs;
 }
 
 std::string TrainedModel::PredictTable(TableText table) const {
-  return Predictions(*model_, Table(std::move(table.name), std::move(table.text))).Csv();
+  return Predictions(shared_->model, Table(std::move(table.name), std::move(table.text))).Csv();
 }
 
 Lab::Lab(Opened&& opened)

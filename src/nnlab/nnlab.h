@@ -52,9 +52,10 @@ class TrainedModel {
 
  private:
   friend class Lab;
+  struct Shared;
   explicit TrainedModel(Model&& model);
 
-  std::shared_ptr<const Model> model_;
+  std::shared_ptr<Shared> shared_;
 };
 
 // A setup, ready to run.

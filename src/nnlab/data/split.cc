@@ -1,5 +1,9 @@
 #include "nnlab/data/split.h"
 
+#include <numeric>
+
+#include "nnlab/setup/limits.h"
+
 namespace nnlab {
 namespace {
 
@@ -31,9 +35,17 @@ void SplitRows(const Setup& setup, std::string_view seed, Examples& examples) {
   SplitShuffled(100, random, examples);
   std::vector<size_t> places = ClassSizes(*examples.rows);
   for (size_t& count : places) count = ShareOf(count, setup.train_percent);
-  for (const uint32_t row : std::exchange(examples.train, {})) {
-    size_t& left = places[static_cast<size_t>(examples.rows->targets[row])];
-    (left > 0 ? examples.train : examples.test).push_back(row);
+  const std::vector<uint32_t> order = std::exchange(examples.train, {});
+  // In a loop of their own, the cache misses of a large table overlap.
+  std::vector<uint8_t> labels(order.size());
+  static_assert(limits::kClasses <= 256);
+  for (size_t place = 0; place < order.size(); ++place) {
+    labels[place] = static_cast<uint8_t>(examples.rows->targets[order[place]]);
+  }
+  examples.train.reserve(std::reduce(places.begin(), places.end()));
+  for (size_t place = 0; place < order.size(); ++place) {
+    size_t& left = places[labels[place]];
+    (left > 0 ? examples.train : examples.test).push_back(order[place]);
     left -= left > 0 ? 1 : 0;
   }
 }

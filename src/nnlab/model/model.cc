@@ -9,7 +9,6 @@
 #include "nnlab/table/table.h"
 #include "nnlab/table/table_source.h"
 #include "nnlab/training/job.h"
-#include "nnlab/training/predictor.h"
 #include "nnlab/training/runner.h"
 
 namespace nnlab {
@@ -69,23 +68,21 @@ Model TrainModel(const Experiment& experiment, const std::function<bool(double)>
   return ModelOf(experiment, sample, trainer.ParametersOf(0));
 }
 
-std::vector<float> OutputsOf(const Model& model, std::shared_ptr<const Rows> raw) {
+void Answerer::Answer(std::shared_ptr<const Rows> raw, std::vector<float>& outputs) {
   std::vector<uint32_t> rows(raw->size());
   std::iota(rows.begin(), rows.end(), 0);
+  const Scaling& scaling = model_.scaling;
   const Examples examples =
-      ExamplesOfColumns(model.setup, model.MakesFeatures(), {std::move(raw), model.scaling});
-  const size_t width = model.network().outputs();
-  std::vector<float> outputs;
-  outputs.reserve(rows.size() * width);
-  Predictor(model.network(), model.parameters).Visit(examples, rows, [&](const PassView& pass) {
+      ExamplesOfColumns(model_.setup, model_.MakesFeatures(), {std::move(raw), scaling});
+  const size_t width = model_.network().outputs();
+  predictor_.Visit(examples, rows, [&](const PassView& pass) {
     for (size_t row = 0; row < pass.rows.size(); ++row) {
       for (size_t output = 0; output < width; ++output) {
-        outputs.push_back(pass.Prediction(row, output) / model.scaling.target_factor +
-                          model.scaling.target_centre);
+        outputs.push_back(pass.Prediction(row, output) / scaling.target_factor +
+                          scaling.target_centre);
       }
     }
   });
-  return outputs;
 }
 
 size_t ChoiceOf(std::span<const float> outputs) {

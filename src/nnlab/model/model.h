@@ -8,6 +8,7 @@
 
 #include "nnlab/table/encoding.h"
 #include "nnlab/training/experiment.h"
+#include "nnlab/training/predictor.h"
 
 namespace nnlab {
 
@@ -45,8 +46,23 @@ Model ModelOf(const Experiment& experiment, const Sample& sample, Parameters par
 // throws Stopped.
 Model TrainModel(const Experiment& experiment, const std::function<bool(double)>& proceed = {});
 
-// For each row: the classes' probabilities, the tanh head's output, or the label in its own units.
-std::vector<float> OutputsOf(const Model& model, std::shared_ptr<const Rows> raw);
+// A model made ready to answer, for one thread at a time. The model must outlive it.
+class Answerer {
+ public:
+  explicit Answerer(const Model& model)
+      : model_(model), predictor_(model.network(), model.parameters) {}
+
+  // Appends, for each row: the classes' probabilities, the tanh head's output, or the label in its
+  // own units.
+  void Answer(std::shared_ptr<const Rows> raw, std::vector<float>& outputs);
+
+ private:
+  const Model& model_;
+  Predictor predictor_;
+};
+
+// Rows are best given this many at a time, which stay in the cache.
+constexpr size_t kRowsAtOnce = 1024;
 
 // The class that a row's outputs choose.
 size_t ChoiceOf(std::span<const float> outputs);

@@ -12,8 +12,6 @@
 namespace nnlab {
 namespace {
 
-constexpr size_t kRowsAtOnce = 1024;
-
 // Gathers a table's rows as a model's raw inputs, and notes the cells that it cannot use.
 class RawRows {
  public:
@@ -100,19 +98,16 @@ Predictions::Predictions(const Model& model, const Table& table, const FormatCho
   const DecimalMark mark = format_.decimal_mark;
   const CategoryFinder classes(model.signature.classes, mark);
   RawRows raw(model, match.columns, mark);
-  const auto predict = [&] {
-    const std::vector<float> more = OutputsOf(model, raw.Take());
-    outputs_.insert(outputs_.end(), more.begin(), more.end());
-  };
+  Answerer answerer(model);
   std::vector<float> labels;
   Records records(table.text(), format_);
   while (records.Next()) {
     lines_.push_back(records.line());
     raw.Add(records.cells(), records.line());
     if (match.label) labels.push_back(LabelOf(records.cells()[*match.label], model, classes, mark));
-    if (raw.size() == kRowsAtOnce) predict();
+    if (raw.size() == kRowsAtOnce) answerer.Answer(raw.Take(), outputs_);
   }
-  predict();
+  answerer.Answer(raw.Take(), outputs_);
   if (lines_.empty()) {
     throw InputError("The table has no rows below its header. If it has no header, set header=no.");
   }

@@ -1,3 +1,5 @@
+#include <thread>
+
 #include "nnlab/model/model_file.h"
 #include "nnlab/model/prediction.h"
 #include "nnlab/nnlab.h"
@@ -82,6 +84,22 @@ TEST(PublicInterface, TrainsOnATableAndPredicts) {
   EXPECT_EQ(model.classes()[ChoiceOf(std::span(outputs).first(3))], "aster");
   EXPECT_EQ(model.classes()[ChoiceOf(std::span(outputs).last(3))], "poppy");
   EXPECT_THROW(model.Predict(std::array{1.0F}), std::runtime_error);
+}
+
+TEST(Library, PredictsManyRowsAsItDoesOneFromSeveralThreads) {
+  const TrainedModel model = Lab("dataset=xor&epochs=20").Train();
+  Stream random("library", "rows");
+  std::vector<float> inputs(5000);
+  for (float& input : inputs) input = static_cast<float>(Uniform(random, -5, 5));
+  const std::vector<float> together = model.Predict(inputs);
+  ASSERT_EQ(together.size(), 2500);
+  const auto check = [&] {
+    for (size_t row = 0; row < together.size(); ++row) {
+      ASSERT_EQ(model.Predict(std::span(inputs).subspan(2 * row, 2)), std::vector{together[row]});
+    }
+  };
+  const std::jthread other(check);
+  check();
 }
 
 }  // namespace
