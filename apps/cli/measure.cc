@@ -128,13 +128,15 @@ struct MeasureCommand {
       for (const Outcome& outcome : runner.Run(std::span(trials).subspan(first, count),
                                                {"Training", done(first), done(first + count)})) {
         const std::string& seed = trials[runs.size()].seed;
-        Meters meters(*experiment, experiment->source().Draw(seed));
+        const Sample sample = experiment->source().Draw(seed);
+        Meters meters(*experiment, sample);
         Json run = {{"seed", seed}, {"diverged", outcome.diverged_epoch.has_value()}};
         run.update(MetersJson(*experiment, meters.Read(outcome.parameters)));
         if (runs.empty()) {
           json.update(run);
-          json["importance"] =
-              outcome.diverged_epoch ? Json() : ImportanceJson(*experiment, outcome.parameters);
+          json["importance"] = outcome.diverged_epoch ? Json()
+                                                      : ImportanceJson(*experiment, sample.examples,
+                                                                       outcome.parameters);
         }
         runs.push_back(std::move(run));
       }

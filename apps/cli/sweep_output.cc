@@ -27,6 +27,14 @@ void PrintSweep(const Json& sweep) {
                                    show(FigureOf(row, metric, "upper_quartile")),
                                ShowShare(row.at("pass_rate").get<double>())});
   }
+  // In regression there is no accuracy.
+  const auto accuracy = static_cast<ptrdiff_t>(sweep.at("axes").size() + 2);
+  const auto lacks_accuracy = [&](const Texts& cells) {
+    return cells[accuracy] == ShowShare(kNoValue);
+  };
+  if (std::all_of(lines.begin() + 1, lines.end(), lacks_accuracy)) {
+    for (Texts& cells : lines) cells.erase(cells.begin() + accuracy);
+  }
   PrintParagraph(sweep.at("link").get<std::string>());
   fmt::print("\n");
   PrintTable(lines, alignment);

@@ -73,6 +73,21 @@ void PrintSparklines(std::span<const Outcome> outcomes) {
   }
 }
 
+// A table's label is standardized, so its loss alone says little.
+void PrintErrorInUnits(const Experiment& experiment, std::span<const Outcome> outcomes) {
+  const Setup& setup = experiment.setup();
+  const double loss = MedianOf(outcomes)[Metric::kTestLoss];
+  if (setup.preset != Preset::kTable || experiment.classifies() || !std::isfinite(loss) ||
+      setup.table.scale == Scale::kNone) {
+    return;
+  }
+  const double spread = 1.0 / experiment.source().Draw(setup.seed).examples.scaling.target_factor;
+  fmt::print(
+      "\nIn the label's units, the test error (root mean square) is about {:.4g}, and that of "
+      "always\nguessing the mean about {:.4g}.\n",
+      spread * std::sqrt(2 * loss), spread);
+}
+
 void PrintRuns(const Experiment& experiment, std::span<const Trial> trials,
                std::span<const Outcome> outcomes, size_t listed) {
   fmt::print("{}\n\nAfter {}:\n", WriteLink(experiment.setup()),
@@ -95,6 +110,7 @@ void PrintRuns(const Experiment& experiment, std::span<const Trial> trials,
   PrintTable(rows, "<>");
   fmt::print("\n");
   PrintSparklines(outcomes);
+  PrintErrorInUnits(experiment, outcomes);
   if (outcomes.size() > 1) {
     if (!outcomes.front().curve.empty()) {
       fmt::print(

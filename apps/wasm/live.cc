@@ -143,7 +143,7 @@ Json ReadMeters(const Json& /*request*/) {
   if (!screen->meters) screen->meters.emplace(run.experiment(), run.sample());
   const Parameters parameters = run.trainer().ParametersOf(0);
   return {{"reading", MetersJson(run.experiment(), screen->meters->Read(parameters))},
-          {"importance", ImportanceJson(run.experiment(), parameters)},
+          {"importance", ImportanceJson(run.experiment(), run.sample().examples, parameters)},
           {"notes", MeterNotesJson()}};
 }
 

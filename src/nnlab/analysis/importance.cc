@@ -3,8 +3,12 @@
 #include <algorithm>
 #include <cmath>
 
+#include "nnlab/numeric/statistics.h"
+
 namespace nnlab {
 namespace {
+
+constexpr size_t kSpreadRows = 1000;
 
 // The backward pass of the network with every activation made linear.
 std::vector<double> PathSumsTo(Neuron end, const Network& network, const Parameters& parameters) {
@@ -40,6 +44,17 @@ std::vector<std::vector<double>> OldenImportance(const Network& network,
         PathSumsTo({track_end.value_or(network.last()), output}, network, parameters));
   }
   return importance;
+}
+
+void WeighBySpread(const Examples& examples, std::vector<std::vector<double>>& importance) {
+  const size_t rows = std::min(examples.train.size(), kSpreadRows);
+  std::vector<float> columns(examples.rows->width * rows);
+  examples.CopyInputs(std::span(examples.train).first(rows), columns.data(), 1, rows);
+  for (size_t input = 0; input < examples.rows->width; ++input) {
+    const float* const column = columns.data() + input * rows;
+    const double spread = StandardDeviation(std::vector<double>(column, column + rows));
+    for (std::vector<double>& values : importance) values[input] *= spread;
+  }
 }
 
 void ScaleToLargest(std::vector<std::vector<double>>& importance) {

@@ -24,6 +24,19 @@ std::string_view WithoutRemarks(std::string_view text) {
   return text.substr(0, text.find_first_of(parcel ? " \t" : " \t\r\n", last_key + 2));
 }
 
+// Markdown and mail repeat one link, as in [address](address).
+bool HoldsTwoLinks(std::string_view text) {
+  std::set<std::string_view> settings;
+  for (size_t hash = text.find('#'); hash != std::string_view::npos;
+       hash = text.find('#', hash + 1)) {
+    const std::string_view own =
+        text.substr(hash, text.find_first_of(" \t\r\n])><#", hash + 1) - hash);
+    if (own.find('&') != std::string_view::npos)
+      settings.insert(own.substr(0, own.find_last_not_of(".,") + 1));
+  }
+  return settings.size() > 1;
+}
+
 // Only what a student may say is read, so nothing else in the parcel has any effect.
 void ReadAnswerParcel(std::string_view parcel, Answer& answer) {
   const std::optional<std::string> bytes = UnpackParcel(parcel);
@@ -47,12 +60,18 @@ void ReadAnswerParcel(std::string_view parcel, Answer& answer) {
 
 }  // namespace
 
-Answer ReadAnswer(std::string_view link) {
+Answer ReadAnswer(std::string_view given) {
+  const std::string link = WithoutRedirect(given);
   if (Trim(link).empty()) throw InputError("There is no link.");
-  if (link.find('=') == std::string_view::npos) {
+  if (link.find('=') == std::string::npos) {
     throw InputError("{} is not a link with settings in it.", Quote(link));
   }
+  if (HoldsTwoLinks(link)) throw InputError("There are two different links. Ask which is meant.");
   PastedLink pasted = TakeApart(WithoutRemarks(link));
+  // The keys that were cut off would take their defaults, which may be the very fix.
+  if (link.find("view=answer#") != std::string::npos && !pasted.values.contains(kVersionKey)) {
+    throw InputError("The link is cut short before the end of its settings. Ask for it again.");
+  }
   if (pasted.values.contains(kChallengeKey)) {
     throw InputError("This is the challenge's own link. The answer is the link under “Hand in”.");
   }
@@ -71,6 +90,11 @@ Answer ReadAnswer(std::string_view link) {
   Reading reading = ReadLink("#" + Join(pieces, "&") + "&");
   answer.setup = std::move(reading.setup);
   answer.states_duration = pasted.values.contains("epochs") || pasted.values.contains("updates");
+  if (!pasted.values.contains(kVersionKey)) {
+    for (const Setting& setting : SettingsOf(answer.setup.preset)) {
+      if (!pasted.values.contains(setting.key)) answer.unstated.insert(setting.key);
+    }
+  }
   for (const Texts* warnings : {&pasted.warnings, &reading.warnings}) {
     answer.warnings.insert(answer.warnings.end(), warnings->begin(), warnings->end());
   }

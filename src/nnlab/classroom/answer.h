@@ -17,7 +17,8 @@ struct Answer {
   std::string explanation;
   size_t hints_seen = 0;
   std::string challenge;  // Its fingerprint. Empty in a link that was not handed in from the page.
-  bool states_duration = true;  // A Playground link does not.
+  bool states_duration = true;     // A Playground link does not.
+  std::set<std::string> unstated;  // The keys left out of a link that may not be whole.
   Texts warnings;
 };
 

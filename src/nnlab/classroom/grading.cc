@@ -115,6 +115,12 @@ Review ReviewAnswer(const Challenge& challenge, const Answer& answer) {
     review.notes.emplace_back("It was handed in for a challenge with another starting setup.");
   }
   if (setup.preset == start.preset) review.changes = ChangesBetween(start, setup);
+  for (const Edit& change : review.changes) {
+    if (!answer.unstated.contains(change.key)) continue;
+    review.notes.push_back(fmt::format(
+        "The link leaves out {}, which so changes to its default, {}. It may be cut short.",
+        change.key, change.value));
+  }
   if (challenge.goals.empty()) return review;
 
   review.rules_broken = RulesBroken(challenge.rules, start, setup);

@@ -4,6 +4,7 @@
 
 #include "nnlab/setup/error.h"
 #include "nnlab/setup/limits.h"
+#include "nnlab/setup/pasted.h"
 #include "nnlab/setup/settings.h"
 #include "nnlab/table/dialect.h"
 #include "nnlab/table/format.h"
@@ -34,7 +35,7 @@ bool StartsAsLink(std::string_view cell) {
 bool HoldsLink(std::string_view cell) {
   const size_t address = cell.find("http");
   return StartsAsLink(cell) ||
-         (address != std::string_view::npos && StartsAsLink(cell.substr(address)));
+         (address != std::string_view::npos && StartsAsLink(WithoutRedirect(cell.substr(address))));
 }
 
 // In a file that was typed, networkShape=8,8 splits its link over two cells. These are the cells

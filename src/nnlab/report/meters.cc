@@ -64,8 +64,10 @@ Json MeterNotesJson() {
   return json;
 }
 
-Json ImportanceJson(const Experiment& experiment, const Parameters& parameters) {
+Json ImportanceJson(const Experiment& experiment, const Examples& examples,
+                    const Parameters& parameters) {
   std::vector<std::vector<double>> importance = OldenImportance(experiment.network(), parameters);
+  if (experiment.setup().preset == Preset::kTable) WeighBySpread(examples, importance);
   ScaleToLargest(importance);
   const DataShape& data = experiment.data();
   std::vector<std::string> outputs = data.classes;

@@ -14,6 +14,7 @@ Json MeterNotesJson();
 // `outputs` says what a positive value pushes towards and, for a single output, `opposite` what a
 // negative one does. Each of `inputs` has a value from -1 to 1 for each output, and its `share` of
 // all the magnitudes.
-Json ImportanceJson(const Experiment& experiment, const Parameters& parameters);
+Json ImportanceJson(const Experiment& experiment, const Examples& examples,
+                    const Parameters& parameters);
 
 }  // namespace nnlab

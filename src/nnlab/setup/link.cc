@@ -7,7 +7,6 @@
 namespace nnlab {
 namespace {
 
-constexpr std::string_view kVersionKey = "nnlab";
 constexpr std::string_view kHideSuffix = "_hide";
 
 using Values = decltype(PastedLink::values);

@@ -10,6 +10,8 @@
 
 namespace nnlab {
 
+constexpr std::string_view kVersionKey = "nnlab";  // It comes last in a link that nnlab writes.
+
 constexpr int kLinkVersion = 1;
 
 struct Reading {

@@ -77,6 +77,16 @@ bool HoldsText(std::string_view key) {
 
 }  // namespace
 
+std::string WithoutRedirect(std::string_view link) {
+  const size_t hash = link.find("%23");
+  const size_t equals = link.rfind('=', hash);
+  const bool in_query = link.find("://") < link.find('?') && link.find('?') < link.find('=');
+  if (hash == kNowhere || equals == kNowhere || !in_query || link.find('#') < hash) {
+    return std::string(link);
+  }
+  return PercentDecode(link.substr(equals + 1, link.find_first_of("& \t", hash) - equals - 1));
+}
+
 PastedLink TakeApart(std::string_view link) {
   if (link.size() > limits::kLinkBytes) {
     throw InputError("The link has {} bytes, and the limit is {} KB.", link.size(),
@@ -84,7 +94,9 @@ PastedLink TakeApart(std::string_view link) {
   }
   PastedLink pasted;
   Mends mends;
-  const std::string text = MendText(Fragment(Trim(link), pasted.warnings), mends);
+  const std::string address = WithoutRedirect(link);
+  if (address != link) mends.insert("a redirect around it");
+  const std::string text = MendText(Fragment(Trim(address), pasted.warnings), mends);
   for (const std::string_view piece : Split(text, "&")) {
     const std::vector<std::string_view> parts = Split(piece, "=");
     const std::string key = MendWord(parts[0], mends);

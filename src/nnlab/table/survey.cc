@@ -16,7 +16,10 @@ size_t FindColumn(std::string_view key, const std::string& wanted, const Texts& 
   const auto number = Range{1, static_cast<double>(names.size()), true}.Read(wanted);
   if (number) return static_cast<size_t>(*number) - 1;
   if (const std::optional<size_t> found = FindName(wanted, names)) return *found;
-  const std::optional<std::string> meant = Closest(wanted, names);
+  std::optional<std::string> meant = Closest(wanted, names);
+  for (const std::string& name : names) {
+    if (!meant && NameKey(name).find(NameKey(wanted)) != std::string::npos) meant = name;
+  }
   throw InputError("{} names {}, and the table has no such column. {}", key, Quote(wanted),
                    meant ? fmt::format("Did you mean {}?", Quote(*meant))
                          : fmt::format("Give a name such as {}, or a number from 1 to {}.",

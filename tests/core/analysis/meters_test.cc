@@ -249,5 +249,15 @@ TEST(EditedLinks, KeepTheOtherStartingWeightsAndTrainInBothLayouts) {
   EXPECT_EQ(ReadLink(WriteLink(edited->setup())).setup, edited->setup());
 }
 
+TEST(Importance, IsWeighedByEachInputsSpread) {
+  const Examples examples = {
+      .rows = std::make_shared<Rows>(Rows{2, {1, 5, 2, 5, 3, 5, 99, 99}, {0, 0, 0, 0}}),
+      .scaling = {.centres = {0, 0}, .factors = {3, 1}},
+      .train = {0, 1, 2}};
+  std::vector<std::vector<double>> importance = {{2, 7}, {-1, 1}};
+  WeighBySpread(examples, importance);
+  EXPECT_EQ(importance, (std::vector<std::vector<double>>{{6, 0}, {-3, 0}}));
+}
+
 }  // namespace
 }  // namespace nnlab

@@ -147,6 +147,26 @@ TEST(Grading, ReadsAHandInLinkAndKeepsTheFixOfOneCutShort) {
   EXPECT_THAT(GradesCsv(grading), HasSubstr("\"'=1+1"));
 }
 
+TEST(Grading, GivesNoPointsForADefaultThatACutLinkFallsBackOn) {
+  const std::string link = WriteAnswerLink({.setup = ReadLink(kTooFast).setup});
+  const std::string cut = link.substr(0, link.find("&learningRate"));
+  const Grading grading = Graded(ChallengeWith(), {"https://a.example/?view=answer" + cut, cut});
+  EXPECT_THAT(grading.grades[0].error, HasSubstr("cut short"));
+  EXPECT_THAT(grading.grades[1].review.notes, Contains(HasSubstr("leaves out learningRate")));
+}
+
+TEST(Grading, SeesThroughARedirectAndRefusesTwoLinks) {
+  const std::string mended = "https://a.example/" + WriteLink(ReadLink(kMended).setup);
+  const std::string other = "https://a.example/" + WriteLink(ReadLink(kTooFast).setup);
+  const Grading grading =
+      Graded(ChallengeWith(),
+             {"https://safe.example/?url=" + PercentEncode(mended, ":/#&=?%") + "&data=05%7C1",
+              "[" + mended + "](" + mended + ")", other + " or " + mended});
+  EXPECT_TRUE(grading.grades[0].solved);
+  EXPECT_TRUE(grading.grades[1].solved);
+  EXPECT_THAT(grading.grades[2].error, HasSubstr("two different links"));
+}
+
 TEST(Grading, GivesNothingForPickingEveryCause) {
   const Challenge challenge = ChallengeWith(R"(, "causes": ["too-small", "linear-model"])");
   EXPECT_EQ(PointsForCauses(challenge, {Cause::kTooSmall}), 0.5);
