@@ -1,4 +1,5 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { type ReadonlySignal, signal } from '@preact/signals';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { attachedTable, desk } from './core';
 import { runWork } from './work';
 
@@ -34,52 +35,53 @@ export interface WorkState<Result> {
   share: number;
 }
 
-export interface Working<Result> extends WorkState<Result> {
+interface Controls {
+  /** Cancels what was under way. */
   start(request: object): void;
   /** Keeps the result so far. */
   cancel(): void;
   clear(): void;
 }
 
+export type Working<Result> = WorkState<Result> & Controls;
+export type Work<Result> = Controls & { state: ReadonlySignal<WorkState<Result>> };
+
 const unstarted = { running: false, done: false, label: '', share: 0 };
 
-/** Long work, which is cancelled when it is started again or its component goes. */
-export function useWork<Result>(name: string): Working<Result> {
-  const [state, setState] = useState<WorkState<Result>>(unstarted);
-  const control = useRef<AbortController | undefined>(undefined);
-  const abort = (): void => control.current?.abort();
-  useEffect(() => abort, []);
+/** Long work that belongs to no component. */
+export function createWork<Result>(name: string): Work<Result> {
+  const state = signal<WorkState<Result>>(unstarted);
+  let control = new AbortController();
+  const stopAt = (next: WorkState<Result>): void => {
+    control.abort();
+    state.value = next;
+  };
   return {
-    ...state,
+    state,
     start(request) {
-      abort();
-      const { signal } = (control.current = new AbortController());
-      setState({ ...unstarted, running: true, label: 'Starting' });
+      stopAt({ ...unstarted, running: true, label: 'Starting' });
+      const { signal: stop } = (control = new AbortController());
       let shown = 0;
       runWork<Result>(name, request, {
-        signal,
-        onProgress(progress) {
+        signal: stop,
+        onProgress({ result, label, share }) {
           if (performance.now() - shown < 80) return;
           shown = performance.now();
-          setState({
-            ...progress,
-            result: progress.result ?? undefined,
-            running: true,
-            done: false,
-          });
+          state.value = { result: result ?? undefined, label, share, running: true, done: false };
         },
       }).then(
-        (result) => setState({ ...unstarted, result, done: true, share: 1 }),
-        (error) => signal.aborted || setState({ ...unstarted, error: messageOf(error) }),
+        (result) => (state.value = { ...unstarted, result, done: true, share: 1 }),
+        (error) => stop.aborted || (state.value = { ...unstarted, error: messageOf(error) }),
       );
     },
-    cancel() {
-      abort();
-      setState((now) => ({ ...now, running: false }));
-    },
-    clear() {
-      abort();
-      setState(unstarted);
-    },
+    cancel: () => stopAt({ ...state.peek(), running: false }),
+    clear: () => stopAt(unstarted),
   };
+}
+
+/** Long work, which is cancelled when its component goes. */
+export function useWork<Result>(name: string): Working<Result> {
+  const { state, ...controls } = useMemo(() => createWork<Result>(name), [name]);
+  useEffect(() => controls.cancel, [name]);
+  return { ...state.value, ...controls };
 }

@@ -1,6 +1,6 @@
 import { batch, signal } from '@preact/signals';
 import { steps } from './lesson_steps';
-import { bestRates, racers, startRace, stopRace, trials, usualTrials } from './race_state';
+import { bestRates, race, racers, startRace, trials, usualTrials } from './race_state';
 import { edits, inspected, mappedGroup, source, task, usualGroup, usualTask, view } from './state';
 
 export const place = signal<number | null>(null);
@@ -20,11 +20,11 @@ export function goTo(next: number | null): void {
     view.value = step.view;
     if (step.view === 'inside') {
       inspected.value = step.models[0] ?? 'single';
-      return stopRace();
+      return race.cancel();
     }
     racers.value = step.models;
     trials.value = step.trials ?? usualTrials;
     bestRates.value = step.bestRates ?? false;
-    void startRace();
+    startRace();
   });
 }

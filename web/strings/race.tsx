@@ -8,13 +8,13 @@ import { Examples } from './examples';
 import { isChanged } from './model_settings';
 import { aboutModel, modelNames } from './models';
 import { RaceChart } from './race_chart';
-import { bestRates, isStale, racers, raceState, startRace, stopRace, trials } from './race_state';
+import { bestRates, isStale, race, raced, racers, startRace, trials } from './race_state';
 import { inspected, view } from './state';
 import { TaskFields } from './task_fields';
 import type { ModelName, RaceCurve } from './types';
 
 function RaceControls(): JSX.Element {
-  const running = raceState.value?.progress;
+  const { running } = race.state.value;
   return (
     <div class="card row bottom strings-controls">
       <TaskFields />
@@ -33,7 +33,7 @@ function RaceControls(): JSX.Element {
       <button
         class="primary"
         disabled={!running && racers.value.length === 0}
-        onClick={() => (running ? stopRace() : void startRace())}
+        onClick={running ? race.cancel : startRace}
       >
         {running ? 'Stop' : 'Run the race'}
       </button>
@@ -59,11 +59,11 @@ function Score({ curve }: { curve: RaceCurve }): JSX.Element {
 }
 
 function Lane({ name }: { name: ModelName }): JSX.Element {
-  const state = raceState.value;
-  const own = state?.result?.models.find(({ model }) => model === name);
+  const { result, running } = race.state.value;
+  const own = result?.models.find(({ model }) => model === name);
   const entered = racers.value.includes(name);
 
-  const waiting = state?.progress ? 'Training…' : 'Run the race to see its curve.';
+  const waiting = running ? 'Training…' : 'Run the race to see its curve.';
   return (
     <section class="card stack strings-lane" data-model={name} aria-label={aboutModel[name].title}>
       <h3>
@@ -76,10 +76,10 @@ function Lane({ name }: { name: ModelName }): JSX.Element {
         </Check>
       </h3>
       <p class="fine">{aboutModel[name].summary}</p>
-      {own && state?.result ? (
+      {own && result ? (
         <div class={isStale.value ? 'strings-stale' : ''}>
           <Score curve={own} />
-          <RaceChart own={own} result={state.result} marksPeople={state.marksPeople} />
+          <RaceChart own={own} result={result} marksPeople={raced.value!.marksPeople} />
         </div>
       ) : (
         <p class="strings-empty">{entered ? waiting : 'Not in this race.'}</p>
@@ -98,29 +98,29 @@ function Lane({ name }: { name: ModelName }): JSX.Element {
 
 export function Race(): JSX.Element {
   useEffect(() => {
-    if (raceState.value === null) void startRace();
+    if (!raced.value) startRace();
   }, []);
-  const state = raceState.value;
-  const result = state?.result;
+  const { result, error, running, label, share } = race.state.value;
   return (
     <>
       <RaceControls />
-      <Problem>{state?.error}</Problem>
+      <Problem>{error}</Problem>
       <p class="row muted" role="status">
-        {state?.progress && <progress value={state.progress.share} aria-label="Race" />}
-        {state?.progress?.label ??
-          (result && isStale.value
+        {running && <progress value={share} aria-label="Race" />}
+        {running
+          ? label
+          : result && isStale.value
             ? 'The settings have changed. Run the race again.'
             : result &&
-              `Accuracy on new strings: mean ± standard deviation over ${result.trials} data sets. Grey lines are the other models.`)}
+              `Accuracy on new strings: mean ± standard deviation over ${result.trials} data sets. Grey lines are the other models.`}
       </p>
       <div class="strings-lanes">
         {modelNames.map((name) => (
           <Lane key={name} name={name} />
         ))}
       </div>
-      {state?.marksPeople && result && <p class="fine prose">* {result.human.caveat}</p>}
-      {result && !state.progress && (
+      {raced.value?.marksPeople && result && <p class="fine prose">* {result.human.caveat}</p>}
+      {result && !running && (
         <p>
           <button onClick={() => download('race.csv', result.csv)}>Save the curves as CSV</button>
         </p>

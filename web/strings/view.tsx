@@ -8,7 +8,7 @@ import { Editor } from './editor';
 import { Inside } from './inside';
 import { Lesson, LessonButton } from './lesson';
 import { Race } from './race';
-import { stopRace } from './race_state';
+import { race } from './race_state';
 import { view, views } from './state';
 import type { Basics } from './types';
 import { useAnswer } from './use_answer';
@@ -17,7 +17,7 @@ import './strings.css';
 export default function StringsLab(): JSX.Element {
   const { value: basics, error } = useAnswer<Basics>('basics', {});
   const address = useAddress();
-  useEffect(() => stopRace, []);
+  useEffect(() => race.cancel, []);
   return (
     <div class="stack">
       <div>
