@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { expectAccessible, phone, usePage } from '../support/browser';
 import { button, field, give, openTab, saved } from '../support/lab';
 import { nnlab, nnlabJson, scratch } from '../support/program';
+import { workbookOf } from '../support/workbook';
 
 const open = usePage();
 
@@ -127,6 +128,60 @@ test.each([
   await button(page, 'Apply this fix').click();
   await button(page, 'Check my fix').click();
   await page.getByText('solved', { exact: true }).waitFor();
+});
+
+const tooFast = JSON.stringify({
+  nnlab_challenge: 1,
+  title: 'Too fast',
+  setup: 'dataset=circle&epochs=100&learningRate=10&seed=7',
+  goal: 'test_loss<=0.1',
+});
+
+test("a challenge's link and an answer's open from the lab's box, and Back undoes a change", async () => {
+  const page = await open();
+  const paste = async (link) => {
+    await field(page, 'Open a link').fill(link);
+    await page.keyboard.press('Enter');
+  };
+  await paste(
+    ` ${page.url().split('#')[0]}?view=challenge${nnlabJson('challenge', scratch('c.json', tooFast)).students_link.replace(/^[^#]*/, '')} `,
+  );
+  await page.getByRole('heading', { name: 'Too fast' }).waitFor();
+  const address = page.url();
+  await field(page, 'Learning rate').selectOption('0.1');
+  await page.getByText('Learning rate from 10 to 0.1').waitFor();
+  await button(page, 'Undo all changes').click();
+  await page.getByText('0 changes').waitFor();
+  await page.goBack();
+  await page.getByText('Learning rate from 10 to 0.1').waitFor();
+  await page.goBack();
+  await page.getByText('0 changes').waitFor();
+  expect(await field(page, 'Learning rate').inputValue()).toBe('10');
+  expect(page.url()).toBe(address);
+
+  const answer = await field(page, 'Your answer').inputValue();
+  await page.goBack();
+  await paste(answer);
+  await page.getByRole('heading', { name: 'An answer to a challenge' }).waitFor();
+});
+
+test("a workbook's answers get the grades of the same cells as text", async () => {
+  const challenge = scratch('c.json', tooFast);
+  const cells = [
+    ['Number', 'Name', 'Link', 'Why'],
+    [1, 'Éva, B', 'dataset=circle&networkShape=4,2&learningRate=0.1', 'Steps <too> long'],
+    [2, 'Bo', 'dataset=gauss&learningRate=0.1', 'Easier'],
+  ];
+  const page = await open('?view=teach#grade');
+  await give(page, challenge, 'Open a file');
+  await page.getByRole('heading', { name: 'Too fast' }).waitFor();
+  await give(page, scratch('form.xlsx', workbookOf(cells)), 'Open a CSV or .xlsx file');
+  await button(page, 'Grade').click();
+  await page.getByRole('row', { name: /^Éva, B solved/ }).waitFor();
+  const text = scratch('form.tsv', cells.map((row) => row.join('\t')).join('\n'));
+  expect(await saved(page, 'Save as CSV')).toBe(
+    nnlab('grade', challenge, text, '--csv', '-').stdout,
+  );
 });
 
 test('a first visit offers the lessons, whose figures are computed in the page', async () => {

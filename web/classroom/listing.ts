@@ -1,6 +1,6 @@
 import { effect } from '@preact/signals';
 import type { Part } from '../shell/parts';
-import { navigate, route } from '../shell/route';
+import { navigate, route, viewOfLink } from '../shell/route';
 
 export const views: Part[] = [
   { name: 'lessons', label: 'Lessons', order: 10, load: () => import('./lessons') },
@@ -11,11 +11,10 @@ export const views: Part[] = [
 
 export const banners: Part[] = [{ name: 'offer', order: 10, load: () => import('./offer') }];
 
-// A challenge's link and an answer's say what they are, even without their ?view=. So does a
-// crash-course link with a goal, until the lab has written it out as one of its own.
+// A crash-course link with a goal is a challenge, until the lab has written it out as one of its own.
 effect(() => {
   const { view, hash } = route.value;
   const course = hash.includes('goalTestLossMinThreshold') && !hash.includes('nnlab=');
-  const kind = course ? 'challenge' : /[#&](challenge|answer)=/.exec(hash)?.[1];
+  const kind = course ? 'challenge' : viewOfLink(hash);
   if (kind && view === 'lab') navigate(kind, hash, true);
 });

@@ -12,6 +12,7 @@ import { Notice, Problem } from '../ui/notice';
 import { WorkProgress } from '../ui/progress';
 import { CausePicker, GoalAndRules, LinkBox, passesOf, SeedMarks, Verdict } from './pieces';
 import type { Challenge, Grading, Review } from './types';
+import { useUndo } from './use_undo';
 
 interface Attempt {
   link: string;
@@ -112,6 +113,7 @@ function Solving({ challenge }: { challenge: Challenge }): JSX.Element {
   const attempt = state.value;
   const update = (change: Partial<Attempt>): void =>
     void (state.value = { ...state.value, ...change });
+  const changeLink = useUndo(challenge.students_link, attempt.link, (link) => update({ link }));
   const { value: handIn, error } = useCall<HandIn>('answer.write', {
     challenge: challenge.teachers_link,
     ...attempt,
@@ -154,12 +156,12 @@ function Solving({ challenge }: { challenge: Challenge }): JSX.Element {
           challenge={challenge}
           link={attempt.link}
           review={handIn}
-          onRestart={() => update({ link: file.setup })}
+          onRestart={() => changeLink(file.setup)}
         />
       )}
       <Lab
         link={attempt.link}
-        onLink={(link, same) => same || update({ link })}
+        onLink={(link, same) => same || changeLink(link)}
         challenge={challenge}
         tools={file.doctor ? ['doctor', 'luck', 'inspector'] : ['luck', 'inspector']}
       />
@@ -193,7 +195,8 @@ function Solving({ challenge }: { challenge: Challenge }): JSX.Element {
           <p class="prose">
             This link holds your changes, the causes that you picked, your words and the number of
             hints that you opened. Nothing is sent anywhere: give the link to your teacher, and copy
-            it again if you change anything.
+            it again if you change anything. The address at the top of your browser does not hold
+            your answer.
           </p>
           <Problem>{error}</Problem>
           {handIn && (

@@ -59,7 +59,7 @@ export function Lab({ link, tools, onLink, challenge }: Props): JSX.Element | nu
   }
   return (
     <>
-      <Transport takesLinks={!challenge} />
+      <Transport takesLinks={!challenge} runnable={Boolean(runnable)} />
       <Notices />
       <div class="bench">
         <DataCard />

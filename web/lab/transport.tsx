@@ -2,7 +2,7 @@
 import './transport.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { addressOf } from '../shell/route';
+import { addressOf, navigate, viewOfLink } from '../shell/route';
 import { CopyButton } from '../ui/buttons';
 import { Field, Menu, TextBox } from '../ui/fields';
 import { showCount } from '../ui/format';
@@ -41,6 +41,12 @@ const folded = [
   'seed',
   'initZero',
 ];
+
+function openPasted(link: string): void {
+  const view = viewOfLink(link);
+  if (view) navigate(view, `#${link.trim().replace(/^[^#]*#/, '')}`);
+  else void openLink(link);
+}
 
 function Counter({ unit }: { unit: 'update' | 'epoch' }): JSX.Element {
   const step = frame.value?.step ?? 0;
@@ -102,7 +108,10 @@ function Buttons({ unit }: { unit: 'update' | 'epoch' }): JSX.Element {
   );
 }
 
-export function Transport({ takesLinks }: { takesLinks: boolean }): JSX.Element {
+export function Transport({
+  takesLinks,
+  runnable,
+}: Record<'takesLinks' | 'runnable', boolean>): JSX.Element {
   const [unfolded, setUnfolded] = useState(false);
   const { settings, link } = shown.value!;
   const unit = valueOf('updates') ? 'update' : 'epoch';
@@ -111,7 +120,7 @@ export function Transport({ takesLinks }: { takesLinks: boolean }): JSX.Element 
   );
   return (
     <section class="card transport" aria-label="Training">
-      <div class="running">
+      <fieldset class="running" disabled={!runnable}>
         <Buttons unit={unit} />
         <Counter unit={unit} />
         {!isHidden('playButton') && (
@@ -129,7 +138,7 @@ export function Transport({ takesLinks }: { takesLinks: boolean }): JSX.Element 
             <RunTo key={unit} unit={unit} />
           </>
         )}
-      </div>
+      </fieldset>{' '}
       <div class="method">
         {['learningRate', 'activation', 'regularization', 'regularizationRate'].map((name) => (
           <Control key={name} name={name} />
@@ -145,7 +154,7 @@ export function Transport({ takesLinks }: { takesLinks: boolean }): JSX.Element 
               value=""
               label="Open a link"
               placeholder="Paste a Playground or nnlab link"
-              onCommit={openLink}
+              onCommit={openPasted}
             />
             <CopyButton class="small" text={addressOf('lab', link)}>
               Copy link

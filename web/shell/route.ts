@@ -20,6 +20,10 @@ export function addressOf(view: string, hash = ''): string {
   return new URL(location.pathname + query + hash, location.href).href;
 }
 
+/** A challenge's link and an answer's say what they are, even without their ?view=. */
+export const viewOfLink = (link: string): string | undefined =>
+  /[#&](challenge|answer)=/.exec(link)?.[1];
+
 /** Each step is one that Back undoes, unless it replaces the present one. */
 export function navigate(view: string, hash = '', replace = false): void {
   const address = addressOf(view, hash);
