@@ -140,12 +140,18 @@ test('a bad link shows its error and offers the nearest setup', async () => {
 test('a huge network leaves the page working, and divergence pauses it', async () => {
   const page = await open('#networkShape=1000,1000,1000');
   await button(page, 'Train').click();
-  await page.evaluate('location.hash = "problem=regression&activation=linear&learningRate=3"');
+  await page.evaluate('location.hash = "problem=regression&activation=linear&learningRate=10"');
   await page.getByText('2 hidden layers').waitFor();
   await button(page, 'Train').click();
   await textOf(page, '[role=alert]').toContain('diverged');
   await button(page, 'Train').waitFor();
   await textOf(page, '#train_loss').toMatch(/^\d/);
+  await button(page, 'Run 16 seeds').click();
+  await textOf(page, '.tool [role=status]').toBe(
+    '16 of 16 seeds diverged. Lower the learning rate. Choose a seed to make it the main run.',
+  );
+  await openTab(page, 'Meters');
+  await textOf(page, '#r_squared').toMatch(/^-[\d.]+e\+\d+$/);
 });
 
 test('a hidden tab stops training and does not catch up', async () => {

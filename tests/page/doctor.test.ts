@@ -14,8 +14,8 @@ async function openWith(name, link = broken, options = {}) {
 }
 
 test('a diagnosis says what the command line says, marks neurons, and outlasts another tab', async () => {
-  const page = await openWith('Doctor', broken, phone);
-  await button(page, 'Diagnose').click();
+  const page = await open(broken, phone);
+  await button(page, 'Not learning? Ask the doctor').click();
   const { findings } = nnlabJson('diagnose', broken);
   await page.locator('[data-cause=rate-too-high]').getByText(findings[0].explanation).waitFor();
   expect(findings[0].neurons.length).toBeGreaterThan(0);
@@ -25,6 +25,12 @@ test('a diagnosis says what the command line says, marks neurons, and outlasts a
   await openTab(page, 'Doctor');
   await page.locator('[data-cause]').waitFor();
   await expectAccessible(page);
+});
+
+test('Diagnose is about the setup on screen', async () => {
+  const page = await openWith('Doctor', '#dataset=circle&epochs=40&activation=linear');
+  await button(page, 'Diagnose').click();
+  await page.locator('[data-cause=linear-model]').waitFor();
 });
 
 test('a repair keeps its locks, matches the command line, and is applied by one click', async () => {

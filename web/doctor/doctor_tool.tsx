@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { SolutionSearch } from '../classroom/solution';
 import type { Challenge } from '../classroom/types';
 import { useCall, useWork } from '../core/hooks';
-import { binding, marks, shown } from '../lab/state';
+import { binding, diagnosisWanted, marks, shown } from '../lab/state';
 import { Check, Menu, toggled } from '../ui/fields';
 import { GoalFields, usualGoal } from '../ui/goal';
 import { WorkProgress } from '../ui/progress';
@@ -22,6 +22,10 @@ function Diagnose({ link }: { link: string }): JSX.Element {
     marks.value = { neurons: marked?.neurons, epochs: marked?.epochs ?? undefined };
     return () => void (marks.value = {});
   }, [marked]);
+  useEffect(() => {
+    if (diagnosisWanted.value) work.start({ link });
+    diagnosisWanted.value = false;
+  }, [diagnosisWanted.value]);
   return (
     <section class="stack">
       <div class="row apart">

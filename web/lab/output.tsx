@@ -9,7 +9,17 @@ import { isLoss } from '../ui/metrics';
 import { Stat } from '../ui/stat';
 import { Control } from './control';
 import { choosePair, enlarged, frame, scene, seek } from './run';
-import { binding, inspected, isHidden, isOn, marks, seedCurve, shown, valueOf } from './state';
+import {
+  diagnosisWanted,
+  binding,
+  inspected,
+  isHidden,
+  isOn,
+  marks,
+  seedCurve,
+  shown,
+  valueOf,
+} from './state';
 import { openTool } from './toolbox';
 
 // As on the Playground, hiding the training share hides what is measured on the test points.
@@ -141,6 +151,11 @@ function LossChart(): JSX.Element {
   );
 }
 
+function askDoctor(): void {
+  diagnosisWanted.value = true;
+  openTool('doctor');
+}
+
 export function OutputCard({ offersDoctor }: { offersDoctor: boolean }): JSX.Element {
   const plane = scene.value?.plane;
   return (
@@ -149,7 +164,7 @@ export function OutputCard({ offersDoctor }: { offersDoctor: boolean }): JSX.Ele
         <h2 id="output-title">Output</h2>
         {enlarged.value && <span class="badge">Showing {enlarged.value.label}</span>}
         {offersDoctor && !enlarged.value && (
-          <button class="small" onClick={() => openTool('doctor')}>
+          <button class="small" onClick={askDoctor}>
             Not learning? Ask the doctor
           </button>
         )}

@@ -29,6 +29,8 @@ export const forwarded = signal<string | undefined>(undefined);
 export const lastLinks = signal<Record<string, string | undefined>>({});
 
 export const chosenTool = signal<string | undefined>(undefined);
+/** Set for the doctor, which may not be loaded yet, and cleared when it begins. */
+export const diagnosisWanted = signal(false);
 export const marks = signal<Marks>({});
 /** The curves of other seeds, for the loss chart. */
 export const seedCurve = signal<Curve | undefined>(undefined);

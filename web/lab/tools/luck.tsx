@@ -35,6 +35,7 @@ export default function Luck(): JSX.Element {
   const metric =
     result?.median.test_loss === null && !result.median.diverged ? 'train_loss' : 'test_loss';
   const spread = result?.spread[metric];
+  const diverged = result?.runs.filter((run) => run.diverged).length ?? 0;
   return (
     <>
       <div class="row">
@@ -54,10 +55,16 @@ export default function Luck(): JSX.Element {
       {result && spread && (
         <>
           <p role="status">
-            The median {metric === 'test_loss' ? 'test' : 'training'} loss is{' '}
-            <b>{showLoss(spread.median)}</b>. Half the seeds end between{' '}
-            {showLoss(spread.lower_quartile)} and {showLoss(spread.upper_quartile)}, which is the
-            band on the loss chart. Choose a map to make it the main run.
+            {diverged > 0 && `${diverged} of ${seeds} seeds diverged. Lower the learning rate. `}
+            {spread.median !== null && (
+              <>
+                The median {metric === 'test_loss' ? 'test' : 'training'} loss is{' '}
+                <b>{showLoss(spread.median)}</b>.{' '}
+              </>
+            )}
+            {spread.upper_quartile !== null &&
+              `Half the seeds end between ${showLoss(spread.lower_quartile)} and ${showLoss(spread.upper_quartile)}, which is the band on the loss chart. `}
+            Choose a seed to make it the main run.
           </p>
           <div class="seed-maps">
             {result.runs.map((run) => {
