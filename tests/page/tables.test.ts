@@ -1,11 +1,11 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { strToU8, zipSync } from 'fflate';
 import { expect, onTestFinished, test } from 'vitest';
 import { expectAccessible, phone, usePage } from '../support/browser';
-import { button, field, give, linkOf, openTab, saved, textOf } from '../support/lab';
+import { button, field, give, linkOf, openTab, runTo, saved, textOf } from '../support/lab';
 import { nnlab, nnlabJson, scratch } from '../support/program';
+import { workbookOf } from '../support/workbook';
 
 const open = usePage();
 
@@ -65,33 +65,10 @@ test('a wrong separator can be taken back', async () => {
   const page = await openTrees();
   await page.getByLabel('Separator', { exact: true }).selectOption('tab');
   await page.getByText('The table has one column').waitFor();
+  expect(await button(page, 'Train').isDisabled()).toBe(true);
   await page.getByLabel('Separator', { exact: true }).selectOption('auto');
   await page.getByText('90 rows, 3 input columns').waitFor();
 });
-
-function workbookOf(table) {
-  const cell = (value, column, row) => {
-    const place = `r="${'ABCDE'[column]}${row + 1}"`;
-    if (typeof value === 'number') return `<c ${place}><v>${value}</v></c>`;
-    return `<c ${place} t="inlineStr"><is><t>${value.replaceAll('<', '&lt;')}</t></is></c>`;
-  };
-  const lines = table.map(
-    (values, row) =>
-      `<row r="${row + 1}">${values.map((value, column) => cell(value, column, row)).join('')}</row>`,
-  );
-  const relations = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
-  return zipSync({
-    'xl/workbook.xml': strToU8(
-      `<workbook xmlns:r="${relations}"><sheets><sheet name="A" sheetId="1" r:id="a"/></sheets></workbook>`,
-    ),
-    'xl/_rels/workbook.xml.rels': strToU8(
-      `<Relationships><Relationship Id="a" Type="${relations}/worksheet" Target="worksheets/sheet1.xml"/></Relationships>`,
-    ),
-    'xl/worksheets/sheet1.xml': strToU8(
-      `<worksheet><sheetData>${lines.join('')}</sheetData></worksheet>`,
-    ),
-  });
-}
 
 test('a workbook, pasted cells and the sample all open', async () => {
   const page = await open('#preset=table');
@@ -148,6 +125,39 @@ test('a model saved in the page has the bits of the command line, and labels row
   await page.getByText('With model.json').waitFor();
   await give(page, table);
   expect(await saved(page, 'Save the predictions')).toBe(nnlab('predict', path, table).stdout);
+});
+
+test('predictions are shown, and cannot be saved once the network has moved on', async () => {
+  const page = await openTrees();
+  const table = scratch('trees.csv', trees);
+  await openTab(page, 'Export');
+  await give(page, table);
+  await page.getByText('Labelled 90 rows').waitFor();
+  await runTo(page, 100);
+  await page.getByText('The network has changed since it labelled trees.csv').waitFor();
+  expect(await button(page, 'Save the predictions').count()).toBe(0);
+  await button(page, 'Label it again').click();
+  const model = scratch('model.json', nnlab('export', '--data', table).stdout);
+  const expected = nnlab('predict', model, table).stdout;
+  expect(await saved(page, 'Save the predictions')).toBe(expected);
+  await textOf(page, '.first-predictions').toContain(expected.split('\n')[5]);
+  await expectAccessible(page);
+});
+
+test('the network shows the whole of a category, and names its outputs', async () => {
+  const page = await open('#preset=table');
+  await give(page, scratch('trees.csv', trees.replace('soil', 'the soil in which it was planted')));
+  await page.locator('.diagram .name.after').first().waitFor();
+  const names = await page
+    .locator('.diagram .name')
+    .evaluateAll((all) =>
+      all.map((name) => name.scrollHeight <= name.clientHeight + 2 && name.textContent),
+    );
+  expect(names.slice(2, 4)).toEqual([
+    expect.stringMatching(/….*= clay$/),
+    expect.stringMatching(/….*= sand$/),
+  ]);
+  expect(names.slice(4).sort()).toEqual(['<b>hêtre</b>', 'chêne', 'épicéa']);
 });
 
 test('a saved model labels rows without its table, and shows its weights once it has it', async () => {

@@ -11,13 +11,20 @@ interface Props {
 }
 
 const rowHeight = 22;
+const letterWidth = 6.5;
+const mostLetters = 18;
 
 /** The network in outline, with a finding's neurons marked and the gradient under each layer. */
 export function Sketch({ layers, marked, gradients }: Props): JSX.Element {
   const [figure, width] = useWidth<HTMLElement>();
   const rows = Math.max(3, ...layers.map(({ neurons }) => neurons.length + 1));
-  const gap = (Math.max(width, 200) - 100) / (layers.length - 1);
-  const x = (layer: number): number => 70 + layer * gap;
+  const letters = Math.min(
+    mostLetters,
+    Math.max(9, ...layers[0].neurons.map(({ label }) => label.length)),
+  );
+  const left = 12 + letterWidth * letters;
+  const gap = (Math.max(width, 200) - left - 30) / (layers.length - 1);
+  const x = (layer: number): number => left + layer * gap;
   const y = (layer: number, index: number): number =>
     rowHeight * (index + (rows - layers[layer].neurons.length) / 2);
   const links = layers
@@ -48,7 +55,7 @@ export function Sketch({ layers, marked, gradients }: Props): JSX.Element {
                   class={marked.includes(name) ? 'doctor-neuron marked' : 'doctor-neuron'}
                 />
                 <text x="-12" dy="0.32em" text-anchor="end">
-                  {shorten(label, 9)}
+                  {shorten(label, letters)}
                 </text>
               </g>
             ))}

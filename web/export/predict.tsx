@@ -1,7 +1,10 @@
 // Labels a table with the network on screen, or with a saved model.
+import './export.css';
+import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type AttachedTable, Core } from '../core/core';
+import { frame } from '../lab/run';
 import { shown } from '../lab/state';
 import { TableDrop } from '../tables/drop';
 import { checkSize } from '../tables/files';
@@ -14,7 +17,9 @@ import { exportRun } from './export_run';
 import { type SavedModel, savedModel, showSavedModel } from './saved_model';
 
 interface Labelled {
-  name: string;
+  table: AttachedTable;
+  /** Which network on screen did it, unless a saved model did. */
+  network?: string;
   rows: number;
   score: number | null;
   classifies: boolean;
@@ -25,7 +30,26 @@ interface Labelled {
 /** A large table must not hold up the lab. */
 const core = new Core();
 
-function Result({ name, rows, score, classifies, warnings, csv }: Labelled): JSX.Element {
+// The loss tells tinkered weights apart.
+const networkOnScreen = computed(() =>
+  [shown.value?.run_link, frame.value?.step, frame.value?.metrics.train_loss].join(),
+);
+
+const mostWarnings = 5;
+
+function firstLines(csv: Uint8Array): string {
+  const lines = new TextDecoder().decode(csv.subarray(0, 16_000)).split('\n');
+  return lines.slice(0, 6).join('\n');
+}
+
+function Result({
+  table: { name },
+  rows,
+  score,
+  classifies,
+  warnings,
+  csv,
+}: Labelled): JSX.Element {
   const measure = classifies
     ? `accuracy is ${showShare(score)}`
     : `root mean squared error is ${showNumber(score)}`;
@@ -39,7 +63,18 @@ function Result({ name, rows, score, classifies, warnings, csv }: Labelled): JSX
           Save the predictions
         </button>
       </Notice>
-      <Warnings of={warnings.slice(0, 5)} />
+      <Warnings of={warnings.slice(0, mostWarnings)} />
+      {warnings.length > mostWarnings && (
+        <p class="fine">And {plural(warnings.length - mostWarnings, 'more warning')}.</p>
+      )}
+      <pre
+        class="scrolls first-predictions"
+        tabindex={0}
+        role="group"
+        aria-label="The first predictions"
+      >
+        {firstLines(csv)}
+      </pre>
     </>
   );
 }
@@ -67,11 +102,18 @@ export default function Predict(): JSX.Element {
     const bytes = new Uint8Array(await file.arrayBuffer());
     choose({ ...(await core.call<SavedModel>('model.open', {}, bytes)), name: file.name, bytes });
   };
-  const label = async ({ name, bytes }: AttachedTable): Promise<void> => {
+  const label = async (table: AttachedTable): Promise<void> => {
+    const { name, bytes } = table;
+    const network = saved ? undefined : networkOnScreen.value;
     setLabelled(undefined);
     if (!saved) await core.call('model.open', {}, await exportRun('model'));
-    setLabelled({ ...(await core.call<Labelled>('model.predict', { name }, bytes)), name });
+    setLabelled({
+      ...(await core.call<Labelled>('model.predict', { name }, bytes)),
+      table,
+      network,
+    });
   };
+  const stale = labelled?.network && labelled.network !== networkOnScreen.value;
   const { lacks_table: noRun, preset } = shown.value!;
   const source = noRun
     ? 'A model that you saved earlier needs no training table.'
@@ -90,7 +132,13 @@ export default function Predict(): JSX.Element {
         )}
       </div>
       <Problem>{error}</Problem>
-      {labelled && <Result {...labelled} />}
+      {labelled && !stale && <Result {...labelled} />}
+      {stale && !noRun && (
+        <Notice kind="warning">
+          The network has changed since it labelled {labelled.table.name}.
+          <button onClick={() => attempt(() => label(labelled.table))}>Label it again</button>
+        </Notice>
+      )}
       {(saved || !noRun) && <TableDrop prompt="Drop the rows to label here" onTable={label} />}
     </section>
   );

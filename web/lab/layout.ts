@@ -21,11 +21,18 @@ export interface Layout {
 const headHeight = 66;
 
 /** `features` are the rows of the first column, if it offers a choice of them. */
-export function layOut({ diagram }: Scene, features: string[] | undefined, room: number): Layout {
+export function layOut(
+  { diagram, plane }: Scene,
+  features: string[] | undefined,
+  room: number,
+): Layout {
   const gaps = diagram.widths.length - 1;
   const labelWidth = features ? 46 : 96;
+  // Several outputs are named by their classes.
+  const longest = Math.max(0, ...plane.classes.map((name) => name.length));
+  const margin = diagram.widths[gaps] > 1 ? Math.min(72, 10 + 10 * longest) : 10;
   const size = room < 480 ? 30 : 42;
-  const pitch = Math.max(58, (room - labelWidth - size - 10) / gaps);
+  const pitch = Math.max(58, (room - labelWidth - size - margin) / gaps);
   const columns = diagram.widths.map((_, layer) => labelWidth + size / 2 + layer * pitch);
   const rowAt = (index: number): number => headHeight + size / 2 + index * (size + 10);
   const placeOf = ({ layer, index }: DrawnNeuron): Place => ({
@@ -46,7 +53,7 @@ export function layOut({ diagram }: Scene, features: string[] | undefined, room:
   });
   const lowest = Math.max(rowAt(2), ...[...places.values()].map(({ y }) => y));
   return {
-    width: Math.floor(columns[gaps] + size / 2 + 10),
+    width: Math.floor(columns[gaps] + size / 2 + margin),
     height: lowest + size / 2 + 32,
     size,
     columns,

@@ -5,7 +5,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { useCall } from '../core/hooks';
 import type { Pictures } from '../core/types';
 import { ExplainedCheck } from '../ui/fields';
-import { showCount, showNumber } from '../ui/format';
+import { shorten, showCount, showNumber } from '../ui/format';
 import { Heat } from '../ui/map';
 import { useWidth } from '../ui/use_width';
 import { type Layout, layOut, type Place } from './layout';
@@ -75,6 +75,25 @@ function Features({
             {!neuron && pictures && <Heat picture={pictures[key]} opacity={0.22} />}
             <span class="name">{label}</span>
           </button>
+        );
+      })}
+    </>
+  );
+}
+
+/** The inputs' names before them, or the classes after their outputs. */
+function Names({ now, layout, layer }: { now: Scene; layout: Layout; layer: number }): JSX.Element {
+  const own = now.diagram.neurons.filter((neuron) => neuron.layer === layer);
+  return (
+    <>
+      {own.map(({ name, label, index }) => {
+        const text = layer === 0 ? shorten(label, 22) : shorten(now.plane.classes[index], 16);
+        return (
+          <div key={name} class="named" style={boxAt(layout.places.get(name)!, layout.size)}>
+            <span class={layer === 0 ? 'name' : 'name after'}>
+              {text.split(/(?<=_)/).flatMap((part, place) => [part, <wbr key={place} />])}
+            </span>
+          </div>
         );
       })}
     </>
@@ -177,9 +196,7 @@ function Diagram({ now, room, chosen, onChoose }: DiagramProps): JSX.Element {
                     onChoose(chosen?.neuron === neuron.name ? undefined : { neuron: neuron.name })
                   }
                   {...enlarging(neuron)}
-                >
-                  {layer === 0 && <span class="name">{neuron.label}</span>}
-                </button>
+                />
               ))}
             {width > own.length && (
               <div
@@ -192,6 +209,8 @@ function Diagram({ now, room, chosen, onChoose }: DiagramProps): JSX.Element {
           </div>
         );
       })}
+      {!features && <Names now={now} layout={layout} layer={0} />}
+      {widths[last] > 1 && <Names now={now} layout={layout} layer={last} />}
       {link && (
         <div
           class="tip"

@@ -112,7 +112,7 @@ export default function TableTool(): JSX.Element | null {
           ? `${reading.file}: ${plural(reading.rows, 'row')}, ${plural(reading.columns.length, 'column')}`
           : 'How the table is read'}
       </h2>
-      <div class="fields">
+      <div class="fields wide">
         {reading && <LabelMenu {...reading} />}
         <Control name="gaps" />
         <Control name="scale" />

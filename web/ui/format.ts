@@ -10,8 +10,11 @@ export function showLoss(loss: Figure): string {
 export const showShare = (share: Figure, digits = 1): string =>
   share == null ? none : `${(100 * share).toFixed(digits)}%`;
 
-export const showNumber = (number: Figure, digits = 3): string =>
-  number == null ? none : String(Number(number.toPrecision(digits)));
+export function showNumber(number: Figure, digits = 3): string {
+  if (number == null) return none;
+  const rounded = Number(number.toPrecision(digits));
+  return Math.abs(rounded) < 1e9 ? String(rounded) : rounded.toExponential();
+}
 
 /** To two places, with a true minus sign, and none on zero. */
 export const showFixed = (number: Figure): string =>
@@ -23,8 +26,12 @@ export const showCount = (count: number): string =>
 export const plural = (count: number, noun: string): string =>
   `${showCount(count)} ${noun}${count === 1 ? '' : 's'}`;
 
-export const shorten = (text: string, most: number): string =>
-  text.length > most ? `${text.slice(0, most - 1)}…` : text;
+/** Given room, it keeps the end too: "district = north" differs from its neighbours there. */
+export function shorten(text: string, most: number): string {
+  if (text.length <= most) return text;
+  const end = Math.max(0, Math.floor(most / 2) - 2);
+  return `${text.slice(0, most - 1 - end)}…${text.slice(text.length - end)}`;
+}
 
 const compact = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 4 });
 
