@@ -7,8 +7,9 @@ target_compile_features(nnlab PUBLIC cxx_std_20)
 target_compile_options(nnlab PUBLIC $<BUILD_INTERFACE:-ffp-contract=off>)
 
 # These choose Highway's targets for themselves, and are optimized in every kind of build.
+set(NNLAB_KERNEL_OPTIONS "-O3;-fno-tree-vectorize" CACHE STRING "Compiler options for the kernels")
 set_source_files_properties(nnlab/engine/kernels.cc nnlab/numeric/elementary.cc PROPERTIES
-  SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS "-O3;-fno-tree-vectorize")
+  SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS "${NNLAB_KERNEL_OPTIONS}")
 
 # g++ puts this loop in vectors only at -O3.
 set_source_files_properties(nnlab/data/examples.cc PROPERTIES COMPILE_OPTIONS -O3)
