@@ -1,7 +1,7 @@
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { expectAccessible, phone, usePage } from '../support/browser';
-import { button, linkOf, openTab, saved } from '../support/lab';
+import { button, field, linkOf, openTab, saved } from '../support/lab';
 import { nnlab, nnlabJson, scratch } from '../support/program';
 
 const open = usePage();
@@ -31,6 +31,13 @@ test('Diagnose is about the setup on screen', async () => {
   const page = await openWith('Doctor', '#dataset=circle&epochs=40&activation=linear');
   await button(page, 'Diagnose').click();
   await page.locator('[data-cause=linear-model]').waitFor();
+});
+
+test.each(['Doctor', 'Sweep'])('%s drops a goal of accuracy for regression', async (tool) => {
+  const page = await openWith(tool);
+  await field(page, 'Goal').selectOption('test_accuracy');
+  await field(page, 'Problem').selectOption('regression');
+  await expect.poll(() => field(page, 'Goal').inputValue()).toBe('test_loss');
 });
 
 test('a repair keeps its locks, matches the command line, and is applied by one click', async () => {

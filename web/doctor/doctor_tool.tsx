@@ -5,7 +5,7 @@ import type { Challenge } from '../classroom/types';
 import { useCall, useWork } from '../core/hooks';
 import { binding, diagnosisWanted, marks, shown } from '../lab/state';
 import { Check, Menu, toggled } from '../ui/fields';
-import { GoalFields, usualGoal } from '../ui/goal';
+import { GoalFields, useGoal } from '../ui/goal';
 import { WorkProgress } from '../ui/progress';
 import { DiagnosisView } from './diagnosis_view';
 import { Elsewhere, OpenButton } from './open_run';
@@ -55,12 +55,11 @@ function Diagnose({ link }: { link: string }): JSX.Element {
 
 function FindFix({ link }: { link: string }): JSX.Element {
   const work = useWork<Repair>('repair');
-  const [chosenGoal, setGoal] = useState<string>();
   const [mostChanges, setMostChanges] = useState(8);
   const [locks, setLocks] = useState<string[]>([]);
   const [allMenus, setAllMenus] = useState(false);
   const offer = useCall<Offer>('doctor.settings', { link, all_menus: allMenus }).value;
-  const goal = chosenGoal ?? offer?.goal ?? usualGoal;
+  const [goal, setGoal] = useGoal(offer?.goal, offer?.classifies);
   const free = offer?.settings.filter((setting) => setting.free) ?? [];
   const locked = free.map(({ key }) => key).filter((key) => locks.includes(key));
   const start = (event: Event): void => {

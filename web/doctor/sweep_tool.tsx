@@ -4,7 +4,7 @@ import { desk } from '../core/core';
 import { useCall, useWork } from '../core/hooks';
 import { shown } from '../lab/state';
 import { Menu, type Option, Writing } from '../ui/fields';
-import { GoalFields } from '../ui/goal';
+import { GoalFields, useGoal } from '../ui/goal';
 import { WorkProgress } from '../ui/progress';
 import { download } from '../ui/save';
 import { Elsewhere, runInLab } from './open_run';
@@ -57,9 +57,9 @@ export default function SweepTool(): JSX.Element | null {
   const first = shown.value?.preset === 'table' ? 'networkShape' : 'learningRate';
   const [asked, setAsked] = useState<Axis[]>([{ key: first }, { key: '' }]);
   const [seeds, setSeeds] = useState(16);
-  const [chosenGoal, setGoal] = useState<string>();
+  const [goal, setGoal] = useGoal(offer?.goal, offer?.classifies);
   if (!offer) return null;
-  const goal = chosenGoal ?? offer.goal;
+
   const axes = asked.map(({ key, values }): Axis => {
     const setting = offer.settings.find((each) => each.key === key);
     return setting ? { key, values: values ?? setting.values } : { key: '' };

@@ -1,5 +1,6 @@
 // A goal is text such as test_loss<=0.1. The core checks it.
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import type { Metric } from '../core/types';
 import { Menu, Writing } from './fields';
 import { isLoss, metricLabels, metrics } from './metrics';
@@ -16,6 +17,12 @@ const relations: Record<string, string> = {
 export function partsOfGoal(goal: string): { metric: Metric; relation: string; bound: string } {
   const [, metric, relation, bound] = /^(\w+)([<>]=?)(.*)$/.exec(goal)!;
   return { metric: metric as Metric, relation, bound };
+}
+
+/** The goal that the user chose, while the setup has its metric: regression has no accuracy. */
+export function useGoal(usual = usualGoal, classifies = true): [string, (goal: string) => void] {
+  const [chosen, choose] = useState<string>();
+  return [chosen && (classifies || isLoss(partsOfGoal(chosen).metric)) ? chosen : usual, choose];
 }
 
 interface Props {

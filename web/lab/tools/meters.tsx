@@ -69,7 +69,7 @@ function Balance({ reading }: Pick<Meters, 'reading'>): JSX.Element {
   return (
     <Table
       label="Accuracy by class"
-      headings={['Class', 'Share', 'Training', 'Test']}
+      headings={['Class', 'Share', 'Training accuracy', 'Test accuracy']}
       rows={rows}
     />
   );
