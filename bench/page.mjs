@@ -18,7 +18,7 @@ const browser = await chromium.launch({
 async function open(link, ready = '#train_loss') {
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
   await page.goto(server.resolvedUrls.local[0] + link, { waitUntil: 'networkidle' });
-  page.setDefaultTimeout(120_000);
+  page.setDefaultTimeout(60_000);
   await page.locator(ready).first().waitFor();
   return page;
 }
@@ -63,11 +63,11 @@ await page.close();
 
 const button = (name) => page.getByRole('button', { name, exact: true });
 const field = (label) => page.getByLabel(label, { exact: true }).filter({ visible: true });
-const give = (name, text) =>
-  page
-    .locator('input[type=file]')
-    .last()
-    .setInputFiles({ name, mimeType: 'text/csv', buffer: Buffer.from(text) });
+
+async function give(asking, text) {
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(asking).click()]);
+  await chooser.setFiles({ name: 'given.csv', mimeType: 'text/csv', buffer: Buffer.from(text) });
+}
 
 async function openTool(tab, link) {
   page = await open(link);
@@ -94,7 +94,7 @@ function tableOf(rows) {
 async function openTable(rows) {
   page = await open('#preset=table', '.table-drop');
   const text = tableOf(rows);
-  return () => give('large.csv', text);
+  return () => give('Choose a file', text);
 }
 
 const odd = '#dataset=spiral&networkShape=7,5&activation=relu&batchSize=7';
@@ -143,7 +143,7 @@ const actions = [
       await field('Add an olympiad setup').selectOption('Two faults at once');
       await page.getByRole('tab', { name: 'Grade answers' }).click();
       const answers = readFileSync('build/answers.tsv', 'utf8').split('\n').slice(0, count);
-      await give('answers.tsv', answers.join('\n'));
+      await give('Open a CSV or .xlsx file', answers.join('\n'));
       return until(
         () => button('Grade').click(),
         page.getByText(`${count} answers (`).filter({ hasNotText: 'waiting' }),

@@ -1,10 +1,10 @@
 # The library nnlab_page: the core as WebAssembly, bundled with web/ by Vite into page/, and embedded.
 set(embedded ${PROJECT_BINARY_DIR}/page_files.cc)
+set(page ${PROJECT_BINARY_DIR}/page)
 
 if(NNLAB_PAGE)
   find_program(EMCMAKE emcmake REQUIRED)
   find_program(NODE node REQUIRED)
-  set(page ${PROJECT_BINARY_DIR}/page)
   set(wasm ${PROJECT_BINARY_DIR}/wasm)
   file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS src/* apps/wasm/*)
   file(GLOB_RECURSE page_sources CONFIGURE_DEPENDS web/* lessons/*)
