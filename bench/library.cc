@@ -51,8 +51,9 @@ int main() {
   Report("Train: rows of a table", 20'000, [](size_t rows) {
     nnlab::Lab("epochs=1", {"t.csv", TableOf(rows)}).Train();
   });
+  const std::vector<float> inputs(3'000'000);
   Report("Predict: rows", 100'000,
-         [&](size_t rows) { model.Predict(std::vector<float>(3 * rows)); });
+         [&](size_t rows) { model.Predict(std::span(inputs).first(3 * rows)); });
   Report("Predict: calls of one row", 2000, [&](size_t calls) {
     for (size_t call = 0; call < calls; ++call) model.Predict(std::vector<float>(3));
   });

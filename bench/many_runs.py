@@ -1,10 +1,11 @@
 #!/usr/bin/env python3
 """Times nnlab beside the JAX peer, and against itself where a run could be slow.
 
-    python bench/many_runs.py [--seeds 256] [--drawn 12] [--draw-seed 1] [--program build/nnlab]
+    python bench/many_runs.py [--seeds 256] [--drawn 24] [--draw-seed 1] [--program build/nnlab]
 
 Run it with a Python that has JAX. Every figure is a ratio from this one run. nnlab is timed as a
-whole process; the peer's figure is its training time alone, without starting or compiling.
+whole process; the peer's figure is its training time alone, without starting, making its data or
+compiling. The last ratio leaves nnlab's start and data out too, by taking away a run of 0 epochs.
 """
 
 import argparse
@@ -35,7 +36,7 @@ DYING = {  # A run whose values die away, and a healthy one of the same shape.
 
 parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
 parser.add_argument("--seeds", type=int, default=256)
-parser.add_argument("--drawn", type=int, default=12, help="setups to draw from the Playground's menus")
+parser.add_argument("--drawn", type=int, default=24, help="setups to draw from the Playground's menus")
 parser.add_argument("--draw-seed", type=int, default=1)
 parser.add_argument("--program", default=str(Path(__file__).parent.parent / "build/nnlab"))
 args = parser.parse_args()
@@ -72,9 +73,11 @@ def link_of(shape, features, train, batch):
 
 def compare(setup, seeds):
     ours, theirs = nnlab(link_of(*setup), seeds) * 1000 / seeds, peer(*setup, seeds)
+    training = ours - nnlab(link_of(*setup) + "&epochs=0", seeds) * 1000 / seeds
     shape, features, train, batch = setup
     name = f"{shape:12} {len(features)} inputs, {train}%, batch {batch:2}"
-    print(f"  {name}  nnlab {ours:6.3f} ms a run  JAX {theirs:6.3f}  {theirs / ours:.2f}x", flush=True)
+    ratios = f"{theirs / ours:.2f}x; training alone {theirs / training:.2f}x"
+    print(f"  {name}  nnlab {ours:6.3f} ms a run  JAX {theirs:6.3f}  {ratios}", flush=True)
     return theirs / ours
 
 
@@ -85,11 +88,11 @@ def draw(chance):
 
 print(f"{args.seeds} seeds of 1,000 epochs on the spiral, one core")
 print(f"  geometric mean {geometric_mean([compare(setup, args.seeds) for setup in SETUPS]):.2f}x")
-print("Setups drawn from the Playground's menus")
 dice = random.Random(args.draw_seed)
-ratios = [compare(draw(dice), args.seeds) for _ in range(args.drawn)]
-if ratios:
-    print(f"  from {min(ratios):.2f}x to {max(ratios):.2f}x, geometric mean {geometric_mean(ratios):.2f}x")
+if args.drawn:
+    print("Setups drawn from the Playground's menus")
+    drawn = [compare(draw(dice), args.seeds) for _ in range(args.drawn)]
+    print(f"  from {min(drawn):.2f}x to {max(drawn):.2f}x, geometric mean {geometric_mean(drawn):.2f}x")
 
 spiral = link_of(*SETUPS[0])
 single = (nnlab(spiral + "&epochs=21000", 1) - nnlab(spiral, 1)) * 1000 / 20

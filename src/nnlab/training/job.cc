@@ -44,7 +44,8 @@ double StepCost(const Recipe& recipe, Layout layout, size_t runs, const Kernels&
 size_t RunsPerJob(const Recipe& recipe, size_t runs, size_t workers, const Kernels& kernels) {
   const size_t fitting = size_t{28} * 1024 / (WorkingBytes(recipe) * kernels.lanes);
   const size_t even_share = VectorsFor((runs + workers - 1) / workers, kernels);
-  return kernels.lanes * std::clamp<size_t>(std::min(fitting, even_share), 1, 4);
+  const size_t most = fitting >= 16 ? 8 : 4;
+  return kernels.lanes * std::clamp<size_t>(std::min(fitting, even_share), 1, most);
 }
 
 bool TrainTogether(const Trial& first, const Trial& second) {
