@@ -178,7 +178,7 @@ ROWS = [
     ("repair: budget", 1000, lambda n: train("repair", FAULTY, "--budget", n)),
     ("repair: seeds", 256, lambda n: train("repair", FAULTY, "--budget", 500, "--seeds", n)),
     ("repair: weights", 30, lambda n: train("repair", wide(n), "--budget", 200, "--seeds", 32)),
-    ("repair: rows of a table", 500, lambda n: on_table("repair", "--budget", 200, "--seeds", 32, rows=n)),
+    ("repair: rows of a table", 500, lambda n: on_table("repair", "--goal", "test_loss<=0.1", "--budget", 200, "--seeds", 32, rows=n)),
     ("measure: seeds", 100, lambda n: train("measure", SPIRAL, "--seeds", n)),
     ("measure: weights", 100, lambda n: train("measure", f"networkShape=300,{n},300&epochs=1")),
     ("measure: layers", 1, lambda n: train("measure", f"networkShape=200{',200' * n}&epochs=1")),

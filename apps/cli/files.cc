@@ -59,6 +59,8 @@ std::string ReadAll(const std::string& path, size_t most_bytes) {
   for (size_t more = no_size ? 1 << 16 : size + 1; std::feof(file.get()) == 0; more = 1 << 20) {
     const size_t had = bytes.size();
     if (had > most_bytes || (!no_size && size > most_bytes)) break;
+    // Room that is never written costs nothing, where doubling would copy all that has come.
+    if (no_size && had > most_bytes / 8) bytes.reserve(most_bytes + more);
     bytes.resize(had + more);
     bytes.resize(had + std::fread(bytes.data() + had, 1, more, file.get()));
     if (std::ferror(file.get()) != 0) FailOn("read", path);

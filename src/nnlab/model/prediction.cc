@@ -144,6 +144,7 @@ std::string Predictions::Csv() const {
   const std::vector<std::string>& classes = model_.signature.classes;
   const std::vector<std::string> names = ColumnNames(format_);
   CsvWriter csv;
+  csv.Reserve(table_.text().size() + 14 * (rows() + outputs_.size()));  // Enough, as a rule.
   for (const std::string& name : names) csv.Text(name);
   csv.Text("prediction");
   if (model_.network().head == Head::kTanh) csv.Text("output");

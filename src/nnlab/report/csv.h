@@ -13,6 +13,7 @@ class CsvWriter {
   CsvWriter& Float(float number);    // The same, in the fewest digits that give the float.
   void EndRow();
 
+  void Reserve(size_t bytes) { csv_.reserve(bytes); }
   std::string Finish() { return std::move(csv_); }
 
  private:
