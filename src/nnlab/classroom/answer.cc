@@ -60,16 +60,16 @@ void ReadAnswerParcel(std::string_view parcel, Answer& answer) {
 
 }  // namespace
 
-Answer ReadAnswer(std::string_view given) {
-  const std::string link = WithoutRedirect(given);
-  if (Trim(link).empty()) throw InputError("There is no link.");
-  if (link.find('=') == std::string::npos) {
-    throw InputError("{} is not a link with settings in it.", Quote(link));
+Answer ReadAnswer(std::string_view link) {
+  const std::string text = WithoutRedirect(link);
+  if (Trim(text).empty()) throw InputError("There is no link.");
+  if (text.find('=') == std::string::npos) {
+    throw InputError("{} is not a link with settings in it.", Quote(text));
   }
-  if (HoldsTwoLinks(link)) throw InputError("There are two different links. Ask which is meant.");
-  PastedLink pasted = TakeApart(WithoutRemarks(link));
+  if (HoldsTwoLinks(text)) throw InputError("There are two different links. Ask which is meant.");
+  PastedLink pasted = TakeApart(WithoutRemarks(text));
   // The keys that were cut off would take their defaults, which may be the very fix.
-  if (link.find("view=answer#") != std::string::npos && !pasted.values.contains(kVersionKey)) {
+  if (text.find("view=answer#") != std::string::npos && !pasted.values.contains(kVersionKey)) {
     throw InputError("The link is cut short before the end of its settings. Ask for it again.");
   }
   if (pasted.values.contains(kChallengeKey)) {
@@ -86,7 +86,7 @@ Answer ReadAnswer(std::string_view given) {
       sets_anything |= key == "preset" || FindSetting(Preset::kPlayground, key) != nullptr;
     }
   }
-  if (!sets_anything) throw InputError("{} is not a link with settings in it.", Quote(link));
+  if (!sets_anything) throw InputError("{} is not a link with settings in it.", Quote(text));
   Reading reading = ReadLink("#" + Join(pieces, "&") + "&");
   answer.setup = std::move(reading.setup);
   answer.states_duration = pasted.values.contains("epochs") || pasted.values.contains("updates");
