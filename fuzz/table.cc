@@ -14,7 +14,7 @@ void Try(std::string_view text) {
   const Examples examples = SourceOfTable(setup, {.table = table})->Draw("1").examples;
   std::vector<float> inputs(examples.rows->width);
   for (uint32_t row = 0; row < examples.rows->size(); ++row) {
-    examples.CopyInputs(row, inputs.data(), 1);
+    examples.CopyInputs(row, inputs.data());
     for (const float input : inputs) Require(!std::isnan(input));
   }
 }
