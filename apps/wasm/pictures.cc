@@ -43,7 +43,8 @@ Json PlaneJson(const Experiment& experiment, const Sample& sample, const OutputM
 
 OutputMap MapFor(const Experiment& experiment, const Sample& sample, const Json& request) {
   const size_t last = std::max<size_t>(1, OutputMap::ColumnsOf(experiment).size()) - 1;
-  const auto pair = request.value("pair", OutputMap::UsualPair(experiment));
+  const auto pair = request.contains("pair") ? request["pair"].get<std::array<size_t, 2>>()
+                                             : OutputMap::UsualPair(experiment);
   return OutputMap(experiment, sample, {std::min(pair[0], last), std::min(pair[1], last)});
 }
 
